@@ -3,7 +3,10 @@
 //!
 //! Hot code is generic over [`Cpu`] and inlined into [`Cpu::run`], so it is compiled once for each.
 
-use std::sync::OnceLock;
+use std::sync::{
+    OnceLock,
+    atomic::{Ordering, compiler_fence},
+};
 
 use shakmaty::Bitboard;
 
@@ -105,6 +108,13 @@ pub fn prefetch<T>(value: &T) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
+}
+
+/// Keeps the compiler from moving loads across this point, and from unrolling a loop round it. In
+/// loops of a few turns, and with few registers, its preparations cost more than they save.
+#[inline(always)]
+pub fn barrier() {
+    compiler_fence(Ordering::Acquire);
 }
 
 #[cfg(target_arch = "x86_64")]

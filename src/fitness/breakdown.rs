@@ -133,10 +133,11 @@ impl Fitness {
             squared_activities: ByColor::default(),
         };
         describe(position, &mut sink);
+        sink.scores[Criterion::Activity as usize] += sink.sum.score();
         sink.scores[Criterion::KingSafety as usize] += sink.sum.danger_score();
 
         let total = sink.scores.iter().fold(Score::ZERO, |total, &score| total + score);
-        let blend = self.blend(position, sink.phase, total);
+        let blend = self.blends(position.material()).of(position, total);
         let within_limit = (f64::from(MAX_SCORE) / blend.exact_centipawns(total).abs()).min(1.0);
         let row = |criterion: Criterion| Row {
             name: criterion.name(),

@@ -37,8 +37,17 @@ pub(super) fn cost(danger: Score, percent: i64) -> Score {
 /// The nine squares round the king, moved in from the edge if it stands there.
 #[inline(always)]
 pub(super) fn zone(king: Square) -> Bitboard {
-    let (file, rank) = (king.file().to_u32().clamp(1, 6), king.rank().to_u32().clamp(1, 6));
-    Bitboard(0x07_0707 << (8 * (rank - 1) + file - 1))
+    static ZONES: [Bitboard; 64] = {
+        const CORNERS: [usize; 8] = [0, 0, 1, 2, 3, 4, 5, 5];
+        let mut zones = [Bitboard::EMPTY; 64];
+        let mut king = 0;
+        while king < 64 {
+            zones[king] = Bitboard(0x07_0707 << (8 * CORNERS[king / 8] + CORNERS[king % 8]));
+            king += 1;
+        }
+        zones
+    };
+    ZONES[king.to_usize()]
 }
 
 /// The four files on the king's part of the board.
@@ -87,7 +96,7 @@ pub(super) fn describe_shelter(position: &Position, us: Color, sink: &mut impl S
 pub(super) fn describe_attacker(survey: &Survey, piece: Officer, sink: &mut impl Sink) {
     let (them, role) = (!piece.side, officer_index(piece.role));
     let hits = count(piece.sight & survey.attacks(them).king_zone);
-    sink.endanger(them, ZONE_ATTACK.cell(0, role), (hits > 0).into());
+    sink.endanger_if(them, ZONE_ATTACK.cell(0, role), hits > 0);
     sink.endanger(them, ZONE_ATTACK.cell(1, role), hits);
 }
 
@@ -111,7 +120,7 @@ pub(super) fn describe_attack(survey: &Survey, us: Color, sink: &mut impl Sink) 
     ] {
         let checks = from & theirs.by(role) & !position.by_color(!us);
         let (turn_row, column) = (usize::from(position.turn() != us), officer_index(role));
-        sink.endanger(us, CHECK.cell(turn_row, column), (checks & safe).any().into());
+        sink.endanger_if(us, CHECK.cell(turn_row, column), (checks & safe).any());
         sink.endanger(us, CHECK.cell(2, column), count(checks & safe));
         sink.endanger(us, CHECK.cell(3, column), count(checks & !safe));
     }

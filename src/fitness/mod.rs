@@ -4,7 +4,9 @@
 //! search's score ([`Evaluator`]), an explanation ([`Breakdown`]) or a row of training data.
 
 pub mod activity;
+mod blend;
 mod breakdown;
+mod caches;
 mod castling;
 mod criterion;
 mod defence;
@@ -34,16 +36,17 @@ pub use evaluator::Evaluator;
 pub use king_safety::{DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR};
 pub use material::{FULL_PHASE, phase};
 pub use placement::Placement;
+#[cfg(feature = "train")]
 pub use scale::scale_term;
 pub use sink::Sink;
 
-use activity::SquareValues;
+use activity::{Curves, SquareValues};
 use score::Score;
 use shakmaty::Color;
 use survey::Survey;
 use term::{MAX_TERMS, Term};
 
-use crate::position::Position;
+use crate::{cpu::barrier, position::Position};
 
 /// No score of the fitness function is beyond this, in centipawns.
 pub const MAX_SCORE: i32 = 15_000;
@@ -51,14 +54,17 @@ pub const MAX_SCORE: i32 = 15_000;
 /// The tuned weights with a [`Weighting`] folded in, so that it costs nothing in the search.
 pub struct Fitness {
     weighting: Weighting,
-    weights: Box<[Score; MAX_TERMS]>,
+    weights: [Score; MAX_TERMS],
+    /// Each weight after a zero, to be chosen by a `bool` without a branch.
+    switches: Box<[[Score; 2]; MAX_TERMS]>,
     square_values: SquareValues,
+    activity_curves: Curves,
 }
 
 impl Fitness {
     /// The fitness function that counts each criterion as `weighting` says.
     pub fn new(weighting: Weighting) -> Fitness {
-        let mut weights = Box::new([Score::ZERO; MAX_TERMS]);
+        let mut weights = [Score::ZERO; MAX_TERMS];
         for table in term::tables() {
             let percent =
                 if table.unit.is_score() { weighting.percent(table.criterion) } else { 1 };
@@ -67,7 +73,15 @@ impl Fitness {
                 weights[term.index()] = Score::new(fold(middle), fold(end));
             }
         }
-        Fitness { weighting, weights, square_values: SquareValues::tuned() }
+        let activity_curves = Curves::new(|term| weights[term.index()]);
+        let switches = Box::new(weights.map(|weight| [Score::ZERO, weight]));
+        Fitness {
+            weighting,
+            weights,
+            switches,
+            square_values: SquareValues::tuned(),
+            activity_curves,
+        }
     }
 
     /// How much each criterion counts.
@@ -80,38 +94,15 @@ impl Fitness {
         self.weights[term.index()]
     }
 
-    /// What is left of a score, from White's side, after tapering and scaling, as a fraction.
     #[inline(always)]
-    fn blend(&self, position: &Position, phase: i32, sum: Score) -> Blend {
-        let leader = Color::from_white(sum.taper(phase) >= 0);
-        Blend { phase, scale: self.weight(scale_term(position, leader)).taper(phase) }
+    fn weight_if(&self, term: Term, holds: bool) -> Score {
+        self.switches[term.index()][usize::from(holds)]
     }
 }
 
 impl Default for Fitness {
     fn default() -> Fitness {
         Fitness::new(Weighting::default())
-    }
-}
-
-/// Turns a [`Score`] into centipawns, by the game's phase and how drawish the material is.
-#[derive(Clone, Copy)]
-struct Blend {
-    phase: i32,
-    scale: i64,
-}
-
-impl Blend {
-    /// Undoes two tapers, the scale's percent and the weighting's.
-    const DIVISOR: i64 = (FULL_PHASE * FULL_PHASE) as i64 * 100 * 100;
-
-    #[inline(always)]
-    fn centipawns(self, score: Score) -> i32 {
-        (score.taper(self.phase) * self.scale / Blend::DIVISOR) as i32
-    }
-
-    fn exact_centipawns(self, score: Score) -> f64 {
-        (score.taper(self.phase) * self.scale) as f64 / Blend::DIVISOR as f64
     }
 }
 
@@ -134,12 +125,17 @@ fn describe_uncached(position: &Position, passed: shakmaty::Bitboard, sink: &mut
 
 #[inline(always)]
 fn describe_side(survey: &Survey, us: Color, passed: shakmaty::Bitboard, sink: &mut impl Sink) {
+    barrier();
     activity::describe_cover(survey, us, sink);
     castling::describe(survey.position, us, sink);
     defence::describe_pawns_and_king(survey.position, us, sink);
+    barrier();
     pieces::describe_side(survey, us, sink);
+    barrier();
     passed_pawns::describe_paths(survey, us, passed, sink);
+    barrier();
     threats::describe(survey, us, sink);
+    barrier();
     king_safety::describe_attack(survey, us, sink);
 }
 

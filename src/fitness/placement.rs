@@ -1,6 +1,6 @@
 //! The squares that the men stand on, seen as if their own king were on the king's side.
 
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{Color, File, Role, Square};
 
 use super::{Fitness, Score, Sink, term::Term, weights::*};
 use crate::position::{Move, Position, role_index};
@@ -12,24 +12,27 @@ struct View(usize);
 impl View {
     #[inline(always)]
     fn of(position: &Position, side: Color) -> View {
-        let king_on_left = position.pieces(side, Role::King).intersects(Bitboard::WEST);
+        let king_on_left = position.king(side).file() < File::E;
         View(side.fold_wb(56, 0) | if king_on_left { 7 } else { 0 })
     }
 
     #[inline(always)]
     fn term(self, role: Role, square: Square) -> Term {
-        const BOARDS: [Term; 5] = [
-            PAWN_PLACEMENT.at(0),
-            KNIGHT_PLACEMENT.at(0),
-            BISHOP_PLACEMENT.at(0),
-            ROOK_PLACEMENT.at(0),
-            QUEEN_PLACEMENT.at(0),
-        ];
-        let place = square.to_usize() ^ self.0;
-        match BOARDS.get(role_index(role)) {
-            Some(board) => board.plus(place),
-            None => KING_PLACEMENT.cell(place / 8, place % 4),
-        }
+        static BOARDS: [[Term; 64]; 6] = {
+            let mut boards = [[KING_PLACEMENT.at(0); 64]; 6];
+            let mut place = 0;
+            while place < 64 {
+                boards[0][place] = PAWN_PLACEMENT.at(place);
+                boards[1][place] = KNIGHT_PLACEMENT.at(place);
+                boards[2][place] = BISHOP_PLACEMENT.at(place);
+                boards[3][place] = ROOK_PLACEMENT.at(place);
+                boards[4][place] = QUEEN_PLACEMENT.at(place);
+                boards[5][place] = KING_PLACEMENT.at(place / 8 * 4 + place % 4);
+                place += 1;
+            }
+            boards
+        };
+        BOARDS[role_index(role)][(square.to_usize() ^ self.0) % 64]
     }
 }
 

@@ -26,24 +26,34 @@ enum Row {
 }
 
 /// The term for the percent of its lead that `leader` keeps.
-#[inline(always)]
+#[cfg(feature = "train")]
 pub fn scale_term(position: &Position, leader: Color) -> Term {
-    let material = position.material();
+    by_material(position.material(), leader, has_both_wings(position))
+}
+
+/// All that the scale asks of a position, besides its material.
+#[inline(always)]
+pub(super) fn has_both_wings(position: &Position) -> bool {
+    on_both_wings(position.by_role(Role::Pawn))
+}
+
+pub(super) fn by_material(material: Material, leader: Color, both_wings: bool) -> Term {
     let own_pawns = material.count(leader, Role::Pawn) as usize;
     let pieces = (material.piece_points(leader), material.piece_points(!leader));
     if own_pawns == 0 {
         return without_pawns(material, leader, pieces);
     }
 
+    let queens = material.count(leader, Role::Queen) + material.count(!leader, Role::Queen);
     let row = if material.has_opposite_bishops() {
         if pieces == (MINOR, MINOR) { Row::OppositeBishops } else { Row::OppositeBishopsAndPieces }
     } else if pieces == (ROOK, ROOK) {
         Row::Rooks
     } else if pieces == (0, 0) {
         Row::Pawns
-    } else if pieces == (QUEEN, QUEEN) && position.by_role(Role::Queen).more_than_one() {
+    } else if pieces == (QUEEN, QUEEN) && queens == 2 {
         Row::Queens
-    } else if !on_both_wings(position.by_role(Role::Pawn)) {
+    } else if !both_wings {
         Row::OneWing
     } else if own_pawns < SCALE.columns {
         Row::FewPawns
@@ -53,7 +63,6 @@ pub fn scale_term(position: &Position, leader: Color) -> Term {
     SCALE.cell(row as usize, own_pawns.min(SCALE.columns) - 1)
 }
 
-#[inline(always)]
 fn without_pawns(material: Material, leader: Color, (ours, theirs): (i32, i32)) -> Term {
     if ours <= MINOR {
         PAWNLESS_RULE.at(0)

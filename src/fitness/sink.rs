@@ -2,7 +2,12 @@
 
 use shakmaty::Color;
 
-use super::{Criterion, Fitness, Score, activity::Reach, king_safety, term::Term};
+use super::{
+    Criterion, Fitness, Score,
+    activity::{Batch, Reach},
+    king_safety,
+    term::Term,
+};
 use crate::cpu::Cpu;
 
 /// Receives what the criteria see in a position.
@@ -21,14 +26,12 @@ pub trait Sink {
     fn add_if(&mut self, side: Color, term: Term, holds: bool) {
         self.add(side, term, holds.into());
     }
-}
 
-/// The nearest integer to a number below 2^22 in size, without the checks of a cast.
-#[inline(always)]
-fn rounded(number: f32) -> i32 {
-    // In a sum this large, the lowest bit stands for 1.
-    const LARGE: f32 = (3 << 22) as f32;
-    (number + LARGE).to_bits() as i32 - LARGE.to_bits() as i32
+    /// The king of `side` is in the danger `term` if `holds`.
+    #[inline(always)]
+    fn endanger_if(&mut self, side: Color, term: Term, holds: bool) {
+        self.endanger(side, term, holds.into());
+    }
 }
 
 /// What has been added up so far.
@@ -45,12 +48,20 @@ pub(super) struct Sum<'a, C> {
     pub cpu: C,
     pub fitness: &'a Fitness,
     pub subtotal: Subtotal,
+    /// The pieces whose activity is not in the subtotal.
+    pub batch: Batch,
 }
 
 impl<'a, C: Cpu> Sum<'a, C> {
     #[inline(always)]
     pub fn new(cpu: C, fitness: &'a Fitness) -> Self {
-        Sum { cpu, fitness, subtotal: Subtotal::default() }
+        Sum { cpu, fitness, subtotal: Subtotal::default(), batch: Batch::default() }
+    }
+
+    /// What has been added up, from White's side, without the danger to the kings.
+    #[inline(always)]
+    pub fn score(&self) -> Score {
+        self.subtotal.score + self.batch.score(&self.fitness.activity_curves)
     }
 
     /// What the danger to both kings costs, from White's side.
@@ -75,17 +86,20 @@ impl<C: Cpu> Sink for Sum<'_, C> {
     }
 
     #[inline(always)]
+    fn add_if(&mut self, side: Color, term: Term, holds: bool) {
+        self.subtotal.score += self.fitness.weight_if(term, holds).for_white(side);
+    }
+
+    #[inline(always)]
+    fn endanger_if(&mut self, side: Color, term: Term, holds: bool) {
+        self.subtotal.danger[side as usize] += self.fitness.weight_if(term, holds);
+    }
+
+    #[inline(always)]
     fn activity(&mut self, side: Color, reach: Reach) {
-        let [middle, end] = self.fitness.square_values.activity(self.cpu, reach);
-        let [linear, square] = reach.weights();
-        let (linear, square) = (self.fitness.weight(linear), self.fitness.weight(square));
-        let worth = |activity: f32, linear: i32, square: i32| {
-            rounded(activity * (linear as f32 + activity * square as f32))
-        };
-        let score = Score::new(
-            worth(middle, linear.middle(), square.middle()),
-            worth(end, linear.end(), square.end()),
-        );
-        self.subtotal.score += score.for_white(side);
+        let sums = self.fitness.square_values.sums(self.cpu, reach);
+        if let Some(score) = self.batch.add(&self.fitness.activity_curves, side, reach.role, sums) {
+            self.subtotal.score += score;
+        }
     }
 }

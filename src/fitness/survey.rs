@@ -3,10 +3,13 @@
 use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::{Sink, activity, defence, king_safety, pieces};
-use crate::position::{
-    Position,
-    geometry::{ahead, east, forward, piece_attacks, west},
-    role_index,
+use crate::{
+    cpu::barrier,
+    position::{
+        Position,
+        geometry::{ahead, distances_from, east, forward, piece_attacks, west},
+        role_index,
+    },
 };
 
 /// What one side attacks.
@@ -73,6 +76,7 @@ pub(super) struct Officer {
 pub(super) struct Survey<'a> {
     pub position: &'a Position,
     attacks: [Attacks; 2],
+    king_distances: [&'static [u8; 64]; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -83,7 +87,11 @@ impl<'a> Survey<'a> {
             Attacks::of_pawns_and_king(position, Color::Black),
             Attacks::of_pawns_and_king(position, Color::White),
         ];
-        let mut survey = Survey { position, attacks };
+        let king_distances = [
+            distances_from(position.king(Color::Black)),
+            distances_from(position.king(Color::White)),
+        ];
+        let mut survey = Survey { position, attacks, king_distances };
         survey.visit_both_sides(Role::Knight, sink);
         survey.visit_both_sides(Role::Bishop, sink);
         survey.visit_both_sides(Role::Rook, sink);
@@ -96,6 +104,12 @@ impl<'a> Survey<'a> {
         &self.attacks[side as usize]
     }
 
+    /// The steps from a side's king to `square`.
+    #[inline(always)]
+    pub fn king_distance(&self, side: Color, square: Square) -> i32 {
+        self.king_distances[side as usize][square.to_usize()].into()
+    }
+
     #[inline(always)]
     fn visit_both_sides(&mut self, role: Role, sink: &mut impl Sink) {
         self.visit(Color::White, role, sink);
@@ -105,6 +119,7 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn visit(&mut self, side: Color, role: Role, sink: &mut impl Sink) {
         for square in self.position.pieces(side, role) {
+            barrier();
             let attacks = piece_attacks(role, square, self.position.occupied());
             let officer =
                 Officer { side, role, square, attacks, sight: self.sight(side, role, square) };

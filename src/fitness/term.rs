@@ -16,12 +16,6 @@ impl Term {
         usize::from(self.0) % MAX_TERMS
     }
 
-    /// The term that comes `places` later.
-    #[inline(always)]
-    pub fn plus(self, places: usize) -> Term {
-        Term(self.0 + places as u16)
-    }
-
     /// The criterion that the term belongs to.
     pub fn criterion(self) -> Criterion {
         static CRITERIA: [Criterion; MAX_TERMS] = {

@@ -56,7 +56,7 @@ impl Attacked<'_> {
     #[inline(always)]
     fn by(&self, table: &Table, victims: Bitboard, sink: &mut impl Sink) {
         for square in victims {
-            let victim = self.position.role_at(square).map_or(0, role_index);
+            let victim = role_index(self.position.role_on(square));
             let row =
                 2 * has_move(self.position, self.us) + usize::from(self.held.contains(square));
             sink.add(self.us, table.cell(row, victim), 1);

@@ -1,6 +1,8 @@
 //! To and from shakmaty, which reads and writes every notation.
 
-use shakmaty::{Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Position as _, Setup};
+use shakmaty::{
+    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Position as _, Role, Setup, Square,
+};
 
 use super::{Keys, Material, Position, PositionError, fen};
 
@@ -33,7 +35,8 @@ impl Position {
         let mut position = Position {
             by_role: [Bitboard::EMPTY; 6],
             by_color: [Bitboard::EMPTY; 2],
-            roles: [None; 64],
+            roles: [Role::Pawn; 64],
+            kings: [Square::A1; 2],
             keys: Keys::default(),
             material: Material::default(),
             checkers: Bitboard::EMPTY,
@@ -47,6 +50,8 @@ impl Position {
         for (square, piece) in chess.board() {
             position.put(piece, square);
         }
+        position.find_king(Color::White);
+        position.find_king(Color::Black);
         if position.turn == Color::White {
             position.keys.toggle_turn();
         }

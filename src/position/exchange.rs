@@ -1,5 +1,7 @@
 //! Static exchange evaluation: who wins if both sides keep taking on one square.
 
+use std::hint::select_unpredictable;
+
 use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::{Move, Position, geometry::first_square, role_index};
@@ -7,7 +9,8 @@ use super::{Move, Position, geometry::first_square, role_index};
 /// What a man is worth in an exchange, in centipawns.
 #[inline(always)]
 const fn exchange_value(role: Role) -> i32 {
-    [100, 325, 325, 500, 1000, 0][role_index(role)]
+    static VALUES: [i32; 6] = [100, 325, 325, 500, 1000, 0];
+    VALUES[role_index(role)]
 }
 
 impl Position {
@@ -34,9 +37,7 @@ impl Position {
     fn survives_recaptures(&self, mv: Move, mut lead: i32) -> bool {
         let to = mv.to();
         let mut occupied = self.occupied().without(mv.from()).without(mv.victim_square());
-        let able = !self.pinned
-            | self.free_to_take_on(Color::White, to)
-            | self.free_to_take_on(Color::Black, to);
+        let able = self.free_to_take_on(to);
         let mut attackers = self.attackers(to, occupied);
         let mut side = !self.turn;
         loop {
@@ -61,20 +62,24 @@ impl Position {
         }
     }
 
-    /// A pinned man may still take along the line of his pin.
+    /// The men that no pin keeps from `square`. A pinned man may still take along his pin.
     #[inline(always)]
-    fn free_to_take_on(&self, color: Color, square: Square) -> Bitboard {
-        attacks::ray(self.king(color), square) & self.by_color(color)
+    fn free_to_take_on(&self, square: Square) -> Bitboard {
+        if self.pinned.is_empty() {
+            return Bitboard::FULL;
+        }
+        let in_line = |color| attacks::ray(self.king(color), square) & self.by_color(color);
+        !self.pinned | in_line(Color::White) | in_line(Color::Black)
     }
 
     #[inline(always)]
     fn cheapest(&self, men: Bitboard) -> (Role, Square) {
-        for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        let mut cheapest = men;
+        for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn] {
             let found = men & self.by_role(role);
-            if found.any() {
-                return (role, first_square(found));
-            }
+            cheapest = select_unpredictable(found.any(), found, cheapest);
         }
-        (Role::King, first_square(men))
+        let square = first_square(cheapest);
+        (self.role_on(square), square)
     }
 }

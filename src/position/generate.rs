@@ -4,10 +4,23 @@ use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
 use super::{
     Move, MoveList, Position,
-    geometry::{east, first_square, forward, piece_attacks, west},
+    geometry::{east, first_square, forward, pawn_attacks, piece_attacks, west},
 };
 
-const UNDERPROMOTIONS: [Role; 3] = [Role::Knight, Role::Rook, Role::Bishop];
+const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bishop];
+
+/// Receives moves as they are generated.
+pub trait MoveSink {
+    /// A man of `role` can make `mv`.
+    fn add(&mut self, role: Role, mv: Move);
+}
+
+impl MoveSink for MoveList {
+    #[inline(always)]
+    fn add(&mut self, _: Role, mv: Move) {
+        self.push(mv);
+    }
+}
 
 impl Position {
     /// Every legal move.
@@ -20,28 +33,45 @@ impl Position {
 
     /// Appends the legal captures and promotions to a queen.
     #[inline(always)]
-    pub fn add_noisy_moves(&self, moves: &mut MoveList) {
+    pub fn add_noisy_moves(&self, moves: &mut impl MoveSink) {
         let enemies = self.by_color(!self.turn);
         let answers = self.answers_to_check();
         self.add_pawn_captures(enemies & answers, moves);
         for to in self.single_pushes() & answers & Bitboard::BACKRANKS {
-            moves.push(Move::new(self.behind(to), to, false).promoting(Role::Queen));
+            moves.add(Role::Pawn, Move::new(self.behind(to), to, false).promoting(Role::Queen));
         }
         self.add_officer_moves(enemies & answers, true, moves);
-        self.add_king_steps(enemies, true, moves);
+        let king = self.king(self.turn);
+        for to in self.safe_king_steps(enemies) {
+            moves.add(Role::King, Move::new(king, to, true));
+        }
     }
 
     /// Appends the legal moves that [`Position::add_noisy_moves`] leaves out.
     #[inline(always)]
-    pub fn add_quiet_moves(&self, moves: &mut MoveList) {
+    pub fn add_quiet_moves(&self, moves: &mut impl MoveSink) {
+        self.add_quiet_moves_knowing(None, moves);
+    }
+
+    /// As [`Position::add_quiet_moves`], and faster if given all the squares that the enemy attacks.
+    #[inline(always)]
+    pub fn add_quiet_moves_knowing(&self, attacked: Option<Bitboard>, moves: &mut impl MoveSink) {
         let empty = !self.occupied();
         let answers = self.answers_to_check();
         self.add_pawn_pushes(answers, moves);
         self.add_officer_moves(empty & answers, false, moves);
-        self.add_king_steps(empty, false, moves);
+        let king = self.king(self.turn);
+        let steps = match attacked {
+            // A king in check hides squares behind him from the attack.
+            Some(attacked) if !self.in_check() => attacks::king_attacks(king) & empty & !attacked,
+            _ => self.safe_king_steps(empty),
+        };
+        for to in steps {
+            moves.add(Role::King, Move::new(king, to, false));
+        }
         for rook in self.castling_rooks & self.by_color(self.turn) {
             if self.can_castle(rook) {
-                moves.push(Move::castle(self.king(self.turn), rook));
+                moves.add(Role::King, Move::castle(king, rook));
             }
         }
     }
@@ -105,45 +135,48 @@ impl Position {
     }
 
     #[inline(always)]
-    fn add_pawn_pushes(&self, allowed: Bitboard, moves: &mut MoveList) {
+    fn add_pawn_pushes(&self, allowed: Bitboard, moves: &mut impl MoveSink) {
         let singles = self.single_pushes();
         let third_rank = Bitboard::from_rank(self.turn.relative_rank(Rank::Third));
         for to in forward(self.turn, singles & third_rank) & !self.occupied() & allowed {
-            moves.push(Move::new(self.behind(self.behind(to)), to, false));
+            moves.add(Role::Pawn, Move::new(self.behind(self.behind(to)), to, false));
         }
         for to in singles & allowed & !Bitboard::BACKRANKS {
-            moves.push(Move::new(self.behind(to), to, false));
+            moves.add(Role::Pawn, Move::new(self.behind(to), to, false));
         }
         for to in singles & allowed & Bitboard::BACKRANKS {
             let push = Move::new(self.behind(to), to, false);
-            moves.extend(UNDERPROMOTIONS.map(|role| push.promoting(role)));
+            for role in &PROMOTIONS[1..] {
+                moves.add(Role::Pawn, push.promoting(*role));
+            }
         }
     }
 
     #[inline(always)]
-    fn add_pawn_captures(&self, victims: Bitboard, moves: &mut MoveList) {
+    fn add_pawn_captures(&self, victims: Bitboard, moves: &mut impl MoveSink) {
         let us = self.turn;
         let below_victims = forward(!us, victims);
         for from in self.pieces(us, Role::Pawn) & (west(below_victims) | east(below_victims)) {
             for to in attacks::pawn_attacks(us, from) & victims & self.pin_line(from) {
                 let capture = Move::new(from, to, true);
                 if Bitboard::BACKRANKS.contains(to) {
-                    moves.push(capture.promoting(Role::Queen));
-                    moves.extend(UNDERPROMOTIONS.map(|role| capture.promoting(role)));
+                    for role in PROMOTIONS {
+                        moves.add(Role::Pawn, capture.promoting(role));
+                    }
                 } else {
-                    moves.push(capture);
+                    moves.add(Role::Pawn, capture);
                 }
             }
         }
         if let Some(to) = self.en_passant {
             for from in self.en_passant_capturers(to) {
-                moves.push(Move::en_passant(from, to));
+                moves.add(Role::Pawn, Move::en_passant(from, to));
             }
         }
     }
 
     #[inline(always)]
-    fn add_officer_moves(&self, targets: Bitboard, captures: bool, moves: &mut MoveList) {
+    fn add_officer_moves(&self, targets: Bitboard, captures: bool, moves: &mut impl MoveSink) {
         self.add_moves_like(Role::Knight, self.by_role(Role::Knight), targets, captures, moves);
         self.add_moves_like(Role::Bishop, self.diagonal_sliders(), targets, captures, moves);
         self.add_moves_like(Role::Rook, self.straight_sliders(), targets, captures, moves);
@@ -156,22 +189,23 @@ impl Position {
         men: Bitboard,
         targets: Bitboard,
         captures: bool,
-        moves: &mut MoveList,
+        moves: &mut impl MoveSink,
     ) {
         for from in men & self.by_color(self.turn) {
+            let mover = self.role_on(from);
             for to in piece_attacks(role, from, self.occupied()) & targets & self.pin_line(from) {
-                moves.push(Move::new(from, to, captures));
+                moves.add(mover, Move::new(from, to, captures));
             }
         }
     }
 
     #[inline(always)]
-    fn add_king_steps(&self, targets: Bitboard, captures: bool, moves: &mut MoveList) {
-        let king = self.king(self.turn);
-        for to in attacks::king_attacks(king) & targets {
-            if self.is_safe_for_king(to) {
-                moves.push(Move::new(king, to, captures));
-            }
+    fn safe_king_steps(&self, targets: Bitboard) -> Bitboard {
+        let guarded = pawn_attacks(!self.turn, self.pieces(!self.turn, Role::Pawn));
+        let mut safe = Bitboard::EMPTY;
+        for to in attacks::king_attacks(self.king(self.turn)) & targets & !guarded {
+            safe |= Bitboard(u64::from(self.is_safe_for_king(to)) << to.to_usize());
         }
+        safe
     }
 }

@@ -14,6 +14,12 @@ pub fn first_square(squares: Bitboard) -> Square {
 /// The king's steps between two squares.
 #[inline(always)]
 pub fn distance(a: Square, b: Square) -> i32 {
+    distances_from(a)[b.to_usize()].into()
+}
+
+/// The king's steps from `square` to each square.
+#[inline(always)]
+pub fn distances_from(square: Square) -> &'static [u8; 64] {
     static STEPS: [[u8; 64]; 64] = {
         let mut steps = [[0; 64]; 64];
         let mut pair = 0_usize;
@@ -25,7 +31,23 @@ pub fn distance(a: Square, b: Square) -> i32 {
         }
         steps
     };
-    STEPS[a.to_usize()][b.to_usize()].into()
+    &STEPS[square.to_usize()]
+}
+
+/// What a bishop and a rook attack on an empty board.
+#[inline(always)]
+pub fn open_lines(square: Square) -> [Bitboard; 2] {
+    static LINES: [[Bitboard; 2]; 64] = {
+        let mut lines = [[Bitboard::EMPTY; 2]; 64];
+        let mut index = 0;
+        while index < 64 {
+            lines[index][0] = attacks::bishop_attacks(Square::ALL[index], Bitboard::EMPTY);
+            lines[index][1] = attacks::rook_attacks(Square::ALL[index], Bitboard::EMPTY);
+            index += 1;
+        }
+        lines
+    };
+    LINES[square.to_usize()]
 }
 
 /// The square as `color` sees it, from its own back rank.

@@ -1,5 +1,7 @@
 //! Zobrist keys, kept up to date move by move.
 
+use std::hint::select_unpredictable;
+
 use shakmaty::{
     Bitboard, CastlingSide, Color, Piece, Role, Square,
     zobrist::{Zobrist64, ZobristValue},
@@ -23,11 +25,9 @@ impl Keys {
     pub(super) fn toggle_piece(&mut self, piece: Piece, square: Square) {
         let key = piece_key(piece, square);
         self.whole ^= key;
-        if piece.role == Role::Pawn {
-            self.pawns ^= key;
-        } else {
-            self.pieces[piece.color as usize] ^= key;
-        }
+        let pawn_key = select_unpredictable(piece.role == Role::Pawn, key, 0);
+        self.pawns ^= pawn_key;
+        self.pieces[piece.color as usize] ^= key ^ pawn_key;
     }
 
     #[inline(always)]
@@ -65,10 +65,8 @@ impl Position {
         let mut keys = self.keys;
         keys.toggle_turn();
         let moved = keys.whole ^ piece_key(mover, mv.from()) ^ piece_key(mover, mv.to());
-        match self.role_at(mv.to()) {
-            Some(victim) => moved ^ piece_key(victim.of(!self.turn), mv.to()),
-            None => moved,
-        }
+        let victim = piece_key(self.role_on(mv.to()).of(!self.turn), mv.to());
+        moved ^ select_unpredictable(mv.is_capture(), victim, 0)
     }
 
     /// Whether a move that can be taken back leads to the position with this key.

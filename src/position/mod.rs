@@ -24,6 +24,7 @@ mod validate;
 
 pub use fen::PositionError;
 pub use game::Game;
+pub use generate::MoveSink;
 pub use keys::Keys;
 pub use material::Material;
 pub use moves::{MAX_MOVES, Move, MoveList};
@@ -39,7 +40,9 @@ pub const FIFTY_MOVES: u16 = 100;
 pub struct Position {
     by_role: [Bitboard; 6],
     by_color: [Bitboard; 2],
-    roles: [Option<Role>; 64],
+    /// An empty square holds a pawn, which is what a capture en passant takes.
+    roles: [Role; 64],
+    kings: [Square; 2],
     keys: Keys,
     material: Material,
     checkers: Bitboard,
@@ -113,12 +116,18 @@ impl Position {
     /// Where a side's king stands.
     #[inline(always)]
     pub fn king(&self, color: Color) -> Square {
-        geometry::first_square(self.pieces(color, Role::King))
+        self.kings[color as usize]
     }
 
     /// The role on a square.
     #[inline(always)]
     pub fn role_at(&self, square: Square) -> Option<Role> {
+        self.occupied().contains(square).then(|| self.role_on(square))
+    }
+
+    /// The role on a square that is known to be occupied.
+    #[inline(always)]
+    pub fn role_on(&self, square: Square) -> Role {
         self.roles[square.to_usize()]
     }
 
@@ -132,13 +141,13 @@ impl Position {
     /// The role that a legal move moves.
     #[inline(always)]
     pub fn mover(&self, mv: Move) -> Role {
-        self.role_at(mv.from()).unwrap_or(Role::Pawn)
+        self.role_on(mv.from())
     }
 
     /// The role that a legal move captures.
     #[inline(always)]
     pub fn victim(&self, mv: Move) -> Option<Role> {
-        mv.is_capture().then(|| self.role_at(mv.to()).unwrap_or(Role::Pawn))
+        mv.is_capture().then(|| self.role_on(mv.to()))
     }
 
     /// The Zobrist key, as Polyglot books define it.
@@ -217,9 +226,12 @@ impl Position {
     pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
         let pawns =
             |color: Color| attacks::pawn_attacks(!color, square) & self.pieces(color, Role::Pawn);
-        pawns(Color::White)
-            | pawns(Color::Black)
-            | attacks::knight_attacks(square) & self.by_role(Role::Knight)
+        pawns(Color::White) | pawns(Color::Black) | self.piece_attackers(square, occupied)
+    }
+
+    #[inline(always)]
+    fn piece_attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
+        attacks::knight_attacks(square) & self.by_role(Role::Knight)
             | attacks::king_attacks(square) & self.by_role(Role::King)
             | attacks::bishop_attacks(square, occupied) & self.diagonal_sliders()
             | attacks::rook_attacks(square, occupied) & self.straight_sliders()
@@ -228,7 +240,9 @@ impl Position {
     /// Whether `color` attacks `square` when only `occupied` blocks.
     #[inline(always)]
     fn is_attacked(&self, square: Square, color: Color, occupied: Bitboard) -> bool {
-        self.attackers(square, occupied).intersects(self.by_color(color))
+        (attacks::pawn_attacks(!color, square) & self.by_role(Role::Pawn)
+            | self.piece_attackers(square, occupied))
+        .intersects(self.by_color(color))
     }
 
     /// Every square that the men of one side and role attack.

@@ -74,12 +74,6 @@ impl Move {
         Square::new(u32::from(self.0 >> 6 & 63))
     }
 
-    /// Both squares as one index below 4096.
-    #[inline(always)]
-    pub fn path(self) -> usize {
-        usize::from(self.0 & !KIND)
-    }
-
     /// Whether this is not [`Move::NONE`].
     #[inline(always)]
     pub fn is_some(self) -> bool {

@@ -2,7 +2,11 @@
 
 use shakmaty::{Bitboard, Color, Piece, Role, Square, attacks};
 
-use super::{Move, Position, role_index};
+use super::{
+    Move, Position,
+    geometry::{first_square, open_lines},
+    role_index,
+};
 
 impl Position {
     /// The position after a legal move.
@@ -32,24 +36,22 @@ impl Position {
         self.forfeit_castling(mover, mv);
         self.hand_over();
 
-        self.toggle(mover, mv.from(), None);
+        if let Some(victim) = victim {
+            self.remove(victim.of(!us), mv.victim_square());
+            self.halfmoves = 0;
+        }
         if mv.is_castle() {
             let (king_to, rook_to) = mv.castled_squares();
-            self.toggle(us.rook(), mv.to(), None);
-            self.toggle(us.rook(), rook_to, Some(Role::Rook));
-            self.toggle(mover, king_to, Some(Role::King));
+            self.lift(us.rook(), mv.to());
+            self.shift(mover, mv.from(), king_to);
+            self.set_down(us.rook(), rook_to);
+        } else if let Some(role) = mv.promotion() {
+            self.remove(mover, mv.from());
+            self.put(role.of(us), mv.to());
         } else {
-            if let Some(victim) = victim {
-                self.remove(victim.of(!us), mv.victim_square());
-                self.halfmoves = 0;
-            }
-            if let Some(role) = mv.promotion() {
-                self.material.remove(mover, mv.from());
-                self.put(role.of(us), mv.to());
-            } else {
-                self.toggle(mover, mv.to(), Some(mover.role));
-            }
+            self.shift(mover, mv.from(), mv.to());
         }
+        self.find_king(us);
         self.find_checks_and_pins();
 
         if mover.role == Role::Pawn {
@@ -91,23 +93,44 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn put(&mut self, piece: Piece, square: Square) {
-        self.toggle(piece, square, Some(piece.role));
+        self.set_down(piece, square);
         self.material.add(piece, square);
     }
 
     #[inline(always)]
     fn remove(&mut self, piece: Piece, square: Square) {
-        self.toggle(piece, square, None);
+        self.lift(piece, square);
         self.material.remove(piece, square);
     }
 
-    /// Lifts a man or sets him down, leaving `now` on the square.
     #[inline(always)]
-    fn toggle(&mut self, piece: Piece, square: Square, now: Option<Role>) {
+    fn shift(&mut self, piece: Piece, from: Square, to: Square) {
+        self.lift(piece, from);
+        self.set_down(piece, to);
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.roles[square.to_usize()] = Role::Pawn;
+    }
+
+    #[inline(always)]
+    fn set_down(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.roles[square.to_usize()] = piece.role;
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, piece: Piece, square: Square) {
         self.by_role[role_index(piece.role)].toggle(square);
         self.by_color[piece.color as usize].toggle(square);
-        self.roles[square.to_usize()] = now;
         self.keys.toggle_piece(piece, square);
+    }
+
+    #[inline(always)]
+    pub(super) fn find_king(&mut self, color: Color) {
+        self.kings[color as usize] = first_square(self.pieces(color, Role::King));
     }
 
     #[inline(always)]
@@ -123,8 +146,8 @@ impl Position {
     #[inline(always)]
     fn follow_lines_to_king(&mut self, color: Color) {
         let king = self.king(color);
-        let aiming = attacks::bishop_attacks(king, Bitboard::EMPTY) & self.diagonal_sliders()
-            | attacks::rook_attacks(king, Bitboard::EMPTY) & self.straight_sliders();
+        let [diagonals, lines] = open_lines(king);
+        let aiming = diagonals & self.diagonal_sliders() | lines & self.straight_sliders();
         for slider in aiming & self.by_color(!color) {
             let blockers = attacks::between(king, slider) & self.occupied();
             if blockers.is_empty() {

@@ -39,6 +39,17 @@ proptest! {
     }
 
     #[test]
+    fn knowing_the_enemy_attacks_changes_no_quiet_move(seed: u64) {
+        for (position, _) in random_game(seed) {
+            let attacks = shakmaty::Role::ALL.map(|role| position.attacks_of(!position.turn(), role));
+            let (mut plain, mut knowing) = (MoveList::new(), MoveList::new());
+            position.add_quiet_moves(&mut plain);
+            position.add_quiet_moves_knowing(attacks.into_iter().reduce(|a, b| a | b), &mut knowing);
+            prop_assert_eq!(plain, knowing);
+        }
+    }
+
+    #[test]
     fn a_check_is_known_before_the_move_is_played(seed: u64) {
         for (position, _) in random_game(seed) {
             let plain = |mv: &Move| !mv.is_castle() && mv.victim_square() == mv.to();

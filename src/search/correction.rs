@@ -4,7 +4,7 @@ use super::{
     history::{Arrival, Counter},
     tunables as t,
 };
-use crate::{memory::boxed_array, position::Position};
+use crate::{cpu::prefetch, memory::boxed_array, position::Position};
 
 const KINDS: usize = 5;
 const KEY_BITS: u32 = 14;
@@ -47,6 +47,14 @@ impl Default for Corrections {
 impl Corrections {
     pub fn clear(&mut self) {
         self.0.as_flattened_mut().fill(Counter::default());
+    }
+
+    /// Starts to load what [`Corrections::get`] will need.
+    #[inline(always)]
+    pub fn prefetch(&self, likeness: Likeness) {
+        for (table, place) in self.0.iter().zip(likeness.0) {
+            prefetch(&table[usize::from(place) % ENTRIES]);
+        }
     }
 
     /// The centipawns to add to the fitness function's score.

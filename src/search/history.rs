@@ -1,6 +1,6 @@
 //! How well each move has done before, in several contexts. It orders, reduces and prunes moves.
 
-use shakmaty::{Bitboard, Color, Role};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use crate::{
     memory::boxed_array,
@@ -58,23 +58,27 @@ pub(super) struct Context {
     pub earlier: [Arrival; 3],
 }
 
-/// By whether each of a move's squares is threatened, and by the squares.
-type ByPath = [[Counter; 4096]; 4];
+/// By the square left and the square reached, each with whether it is threatened.
+type ByPath = [[Counter; 128]; 128];
+
+/// One side's half of a [`ByArrival`].
+type ByOwnArrival = [Counter; Arrival::COUNT / 2];
 
 /// The parts of the histories that bear on the quiet moves of one position.
 pub(super) struct QuietHistory<'a> {
     threatened: Bitboard,
     paths: &'a ByPath,
     /// The last two count half.
-    arrivals: [&'a ByArrival<Counter>; 4],
+    arrivals: [&'a ByOwnArrival; 4],
 }
 
 impl QuietHistory<'_> {
     #[inline(always)]
-    pub fn of(&self, position: &Position, mv: Move) -> i32 {
-        let arrival = Arrival::of(position, mv).index();
+    pub fn of(&self, role: Role, mv: Move) -> i32 {
+        let (from, to) = (mv.from(), mv.to());
+        let arrival = role_index(role) * 64 + to.to_usize();
         let row = |row: usize| self.arrivals[row][arrival].get();
-        self.paths[threat_row(self.threatened, mv)][mv.path()].get()
+        self.paths[path_end(self.threatened, from)][path_end(self.threatened, to)].get()
             + row(0)
             + row(1)
             + ((row(2) + row(3)) >> 1)
@@ -104,8 +108,8 @@ impl Default for Histories {
 }
 
 #[inline(always)]
-fn threat_row(threatened: Bitboard, mv: Move) -> usize {
-    usize::from(threatened.contains(mv.from())) * 2 + usize::from(threatened.contains(mv.to()))
+fn path_end(threatened: Bitboard, square: Square) -> usize {
+    square.to_usize() * 2 + usize::from(threatened.contains(square))
 }
 
 #[inline(always)]
@@ -127,12 +131,17 @@ impl Histories {
     }
 
     #[inline(always)]
-    pub fn of_quiet_moves(&self, position: &Position, context: &Context) -> QuietHistory<'_> {
-        let after = |back: usize| &self.continuation[context.earlier[back].index()];
+    pub fn of_quiet_moves<'a>(
+        &'a self,
+        position: &Position,
+        context: &Context,
+    ) -> QuietHistory<'a> {
+        let own = |row: &'a ByArrival<Counter>| &row.as_chunks().0[position.turn() as usize];
+        let after = |back: usize| own(&self.continuation[context.earlier[back].index()]);
         QuietHistory {
             threatened: context.threatened,
             paths: &self.quiet[position.turn() as usize],
-            arrivals: [after(0), after(1), after(2), &self.structure[structure_row(position)]],
+            arrivals: [after(0), after(1), after(2), own(&self.structure[structure_row(position)])],
         }
     }
 
@@ -151,7 +160,8 @@ impl Histories {
 
     #[inline(always)]
     pub fn reward_path(&mut self, side: Color, threatened: Bitboard, mv: Move, bonus: i32) {
-        self.quiet[side as usize][threat_row(threatened, mv)][mv.path()].nudge(bonus);
+        let (from, to) = (path_end(threatened, mv.from()), path_end(threatened, mv.to()));
+        self.quiet[side as usize][from][to].nudge(bonus);
     }
 
     #[inline(always)]

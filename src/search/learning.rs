@@ -156,7 +156,7 @@ impl<C: Cpu> Worker<'_, C> {
             && bound.settles(score, standing)
             && !is_decisive(score)
         {
-            let likeness = self.likeness(node.position, node.task.ply);
+            let likeness = self.frames[node.task.ply].likeness;
             self.corrections.learn(likeness, node.task.depth, score - standing);
         }
     }

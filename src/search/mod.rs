@@ -14,14 +14,17 @@ mod negamax;
 mod node;
 mod picker;
 mod progress;
+mod promise;
 mod proof;
 mod pruning;
 mod quiescence;
+mod ranking;
 mod reductions;
 mod root;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threats;
 pub mod tunables;
 mod value;
 mod worker;

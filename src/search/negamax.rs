@@ -5,7 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{
     learning::Tally,
     node::{Node, Task},
-    picker::{Picker, QuietOrder},
+    picker::Picker,
+    promise::QuietOrder,
     table::Entry,
     value::*,
     worker::Worker,
@@ -30,13 +31,13 @@ impl<C: Cpu> Worker<'_, C> {
     /// The value of a position, or a bound on it beyond the task's window. `PV` says whether the
     /// window is open; elsewhere it only asks whether the value reaches `beta`.
     #[inline(always)]
-    pub fn negamax<const PV: bool>(&mut self, position: &Position, task: Task) -> i32 {
+    pub fn negamax<const PV: bool>(&mut self, position: &Position, mut task: Task) -> i32 {
         if task.depth <= 0 {
             return self.quiesce::<PV>(position, Task { depth: 0, ..task });
         }
         let (Break(score) | Continue(score)) = self.cpu.run(
             #[inline(always)]
-            move || self.search_node::<PV>(position, task),
+            || self.search_node::<PV>(position, &mut task),
         );
         score
     }
@@ -45,18 +46,18 @@ impl<C: Cpu> Worker<'_, C> {
     fn search_node<const PV: bool>(
         &mut self,
         position: &Position,
-        mut task: Task,
+        task: &mut Task,
     ) -> ControlFlow<i32, i32> {
-        self.enter::<PV>(position, &mut task)?;
+        self.enter::<PV>(position, task)?;
         task.depth = task.depth.min(MAX_DEPTH as i32);
         let mut entry = self.table.probe(position.key(), task.ply);
         if task.excluded.is_some() {
             entry = Entry { fitness: entry.fitness, was_pv: entry.was_pv, ..Entry::EMPTY };
         }
-        Self::trust_table::<PV>(position, &task, &entry)?;
-        self.trust_tablebase(position, &task)?;
+        Self::trust_table::<PV>(position, task, &entry)?;
+        self.trust_tablebase(position, task)?;
 
-        let mut node = self.survey::<PV>(position, task, entry);
+        let mut node = self.survey::<PV>(position, *task, entry);
         if !position.in_check() && !task.excluded.is_some() {
             self.learn_from_last_move(&node);
             self.reconsider_reduction(&mut node);
@@ -84,18 +85,19 @@ impl<C: Cpu> Worker<'_, C> {
         tally: &mut Tally,
     ) -> ControlFlow<i32> {
         let ply = node.task.ply;
+        let threats = self.note_threats(node);
         let context = self.frames.context(ply);
-        let mut picker = Picker::new(self.cpu, node.entry.mv, self.frames[ply].killer);
+        let mut picker = Picker::new(self.cpu, self.table, node.entry.mv, self.frames[ply].killer);
         while let Some(mv) = picker.next(
             node.position,
             self.histories,
-            QuietOrder { context: &context, threats: &node.threats },
+            QuietOrder { context: &context, threats: Some(&threats) },
         ) {
             if mv == node.task.excluded {
                 continue;
             }
             let candidate = self.candidate(node, mv, tally);
-            if self.prunes && Self::is_hopeless(node, candidate, &mut picker, tally) {
+            if self.prunes && Self::is_hopeless(node, &threats, candidate, &mut picker, tally) {
                 continue;
             }
             let extension = if mv == node.entry.mv { extension } else { 0 };
@@ -121,7 +123,7 @@ impl<C: Cpu> Worker<'_, C> {
             self.histories.noisy(node.position, mv)
         } else {
             let context = self.frames.context(node.task.ply);
-            self.histories.of_quiet_moves(node.position, &context).of(node.position, mv)
+            self.histories.of_quiet_moves(node.position, &context).of(node.position.mover(mv), mv)
         };
         Candidate { mv, number: tally.moves_seen, history, rival: tally.best_score }
     }

@@ -7,9 +7,7 @@ use std::{
 
 use shakmaty::Role;
 
-use super::{
-    Wdl, correction::Likeness, picker::Threats, proof, table::Entry, value::*, worker::Worker,
-};
+use super::{Wdl, proof, table::Entry, threats::Threats, value::*, worker::Worker};
 use crate::{
     cpu::Cpu,
     fitness::MAX_SCORE,
@@ -71,7 +69,7 @@ impl Task {
 /// The scores of a position before any move is searched. All are `UNKNOWN` in check.
 #[derive(Clone, Copy)]
 pub(super) struct Appraisal {
-    /// The fitness function's.
+    /// The fitness function's, or `UNKNOWN` where the others are guessed.
     pub fitness: i32,
     /// That, after correction.
     pub standing: i32,
@@ -91,7 +89,6 @@ pub(super) struct Node<'p> {
     pub scores: Appraisal,
     /// Whether the mover stands better than a move ago.
     pub improving: bool,
-    pub threats: Threats,
 }
 
 impl<C: Cpu> Worker<'_, C> {
@@ -177,8 +174,7 @@ impl<C: Cpu> Worker<'_, C> {
             return Appraisal { fitness: UNKNOWN, standing: UNKNOWN, estimate: UNKNOWN, doubt: 0 };
         }
         let adjusts = takes_adjustment(position);
-        let correction =
-            if adjusts { self.corrections.get(self.likeness(position, ply)) } else { 0 };
+        let correction = if adjusts { self.corrections.get(self.frames[ply].likeness) } else { 0 };
         let fitness = match entry.fitness {
             UNKNOWN => self.evaluator.score(self.cpu, position, self.frames[ply].placement),
             stored => stored,
@@ -192,14 +188,6 @@ impl<C: Cpu> Worker<'_, C> {
         let knows_better = entry.settles(standing) && !is_decisive(entry.score);
         let estimate = if knows_better { entry.score } else { standing };
         Appraisal { fitness, standing, estimate, doubt: correction.abs() }
-    }
-
-    #[inline(always)]
-    pub fn likeness(&self, position: &Position, ply: usize) -> Likeness {
-        Likeness::of(
-            position,
-            [self.frames.before(ply, 1).arrival, self.frames.before(ply, 2).arrival],
-        )
     }
 
     /// Gathers what pruning, ordering and reductions go by.
@@ -225,10 +213,16 @@ impl<C: Cpu> Worker<'_, C> {
             known => known,
         };
         let improving = !position.in_check() && (earlier == UNKNOWN || scores.standing > earlier);
-        let threats = Threats::against_mover(position);
-        self.frames[ply].threatened = threats.all;
         self.frames[ply + 1].killer = Move::NONE;
         self.frames[ply + 2].cutoffs = 0;
-        Node { position, task, entry, was_pv, scores, improving, threats }
+        Node { position, task, entry, was_pv, scores, improving }
+    }
+
+    /// Finds the threats, which only a node that searches its moves needs.
+    #[inline(always)]
+    pub fn note_threats(&mut self, node: &Node) -> Threats {
+        let threats = Threats::against_mover(node.position);
+        self.frames[node.task.ply].threatened = threats.all;
+        threats
     }
 }

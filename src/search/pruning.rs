@@ -9,6 +9,7 @@ use super::{
     picker::Picker,
     reductions::{WHOLE_PLY, base_reduction},
     table::Entry,
+    threats::Threats,
     tunables as t,
     value::*,
     worker::Worker,
@@ -31,14 +32,15 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn reverse_futility(node: &Node) -> Step {
         let Task { beta, depth, .. } = node.task;
-        let at_ease = node.improving && !node.threats.win_material(node.position);
-        let margin = t::reverse_futility_per_ply() * depth
-            - t::reverse_futility_improving() * i32::from(at_ease)
-            + node.scores.doubt / 2;
         let estimate = node.scores.estimate;
+        let margin = t::reverse_futility_per_ply() * depth + node.scores.doubt / 2;
+        let clears = |margin: i32| estimate - margin.max(t::reverse_futility_floor()) >= beta;
         if depth <= t::reverse_futility_depth()
-            && estimate - margin.max(t::reverse_futility_floor()) >= beta
             && !is_loss(beta)
+            && (clears(margin)
+                || node.improving
+                    && clears(margin - t::reverse_futility_improving())
+                    && !Threats::against_mover(node.position).win_material(node.position))
         {
             return Break((estimate + beta) / 2);
         }
@@ -118,6 +120,7 @@ impl<C: Cpu> Worker<'_, C> {
         let Node { position, entry, task: Task { depth, ply, cut, .. }, .. } = *node;
         let mut picker = Picker::new(
             self.cpu,
+            self.table,
             if entry.mv.is_noisy() { entry.mv } else { Move::NONE },
             Move::NONE,
         );
@@ -158,6 +161,7 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn is_hopeless(
         node: &Node,
+        threats: &Threats,
         candidate: Candidate,
         picker: &mut Picker<C>,
         tally: &mut Tally,
@@ -194,7 +198,7 @@ impl<C: Cpu> Worker<'_, C> {
             return true;
         }
         depth <= HISTORY_PRUNING_DEPTH && history < -t::history_pruning_per_ply() * depth
-            || node.threats.all.contains(mv.to())
+            || threats.all.contains(mv.to())
                 && !position
                     .exchange_wins(mv, -t::quiet_exchange_margin() * likely_depth * likely_depth)
     }

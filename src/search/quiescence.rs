@@ -7,8 +7,9 @@ use shakmaty::Role;
 use super::{
     history::Context,
     learning::Tally,
-    node::{Task, is_near_known_ending},
-    picker::{Picker, QuietOrder, Threats},
+    node::{Appraisal, Task, is_near_known_ending},
+    picker::Picker,
+    promise::QuietOrder,
     table::Entry,
     tunables as t,
     value::*,
@@ -16,6 +17,7 @@ use super::{
 };
 use crate::{
     cpu::Cpu,
+    fitness::MAX_SCORE,
     position::{Move, Position},
 };
 
@@ -25,10 +27,10 @@ const FREE_MOVES: i32 = 2;
 impl<C: Cpu> Worker<'_, C> {
     /// As [`Worker::negamax`], at depth 0.
     #[inline(always)]
-    pub fn quiesce<const PV: bool>(&mut self, position: &Position, task: Task) -> i32 {
+    pub fn quiesce<const PV: bool>(&mut self, position: &Position, mut task: Task) -> i32 {
         let (Break(score) | Continue(score)) = self.cpu.run(
             #[inline(always)]
-            move || self.search_leaf::<PV>(position, task),
+            || self.search_leaf::<PV>(position, &mut task),
         );
         score
     }
@@ -37,12 +39,15 @@ impl<C: Cpu> Worker<'_, C> {
     fn search_leaf<const PV: bool>(
         &mut self,
         position: &Position,
-        mut task: Task,
+        task: &mut Task,
     ) -> ControlFlow<i32, i32> {
-        self.enter::<PV>(position, &mut task)?;
+        self.enter::<PV>(position, task)?;
         let entry = self.table.probe(position.key(), task.ply);
-        Self::trust_table::<PV>(position, &task, &entry)?;
-        let scores = self.appraise(position, task.ply, &entry);
+        Self::trust_table::<PV>(position, task, &entry)?;
+        let scores = match self.guess_poor_standing::<PV>(position, task, &entry) {
+            Some(guess) => guess,
+            None => self.appraise(position, task.ply, &entry),
+        };
         let known = Entry { fitness: scores.fitness, was_pv: entry.was_pv, ..Entry::EMPTY };
 
         let mut tally = Tally::new(task.alpha);
@@ -57,13 +62,39 @@ impl<C: Cpu> Worker<'_, C> {
             tally.best_score = scores.estimate;
             task.alpha = task.alpha.max(scores.estimate);
         }
-        self.search_forcing_moves::<PV>(position, &mut task, entry.mv, &mut tally)?;
+        self.search_forcing_moves::<PV>(position, task, entry.mv, &mut tally)?;
 
         let score = tempered(tally.best_score.max(mated_at(task.ply)), task.beta, 1);
         let bound = if score >= task.beta { Bound::Lower } else { Bound::Upper };
         let found = Entry { mv: tally.best_move, score, depth: 0, bound: Some(bound), ..known };
         self.table.store(position.key(), task.ply, found);
         Continue(score)
+    }
+
+    /// Spares the fitness function where the last move left the mover so far below `alpha` that
+    /// only a capture could help.
+    #[inline(always)]
+    fn guess_poor_standing<const PV: bool>(
+        &mut self,
+        position: &Position,
+        task: &Task,
+        entry: &Entry,
+    ) -> Option<Appraisal> {
+        let parent = self.frames.before(task.ply, 1);
+        let loss = i32::from(parent.gain) * t::guess_loss_16ths() / 16;
+        let standing = (t::guess_tempo() - parent.standing - loss).clamp(-MAX_SCORE, MAX_SCORE);
+        if PV
+            || entry.fitness != UNKNOWN
+            || entry.bound.is_some()
+            || parent.standing == UNKNOWN
+            || standing + t::guess_margin() > task.alpha
+            || position.in_check()
+            || is_near_known_ending(position)
+        {
+            return None;
+        }
+        self.frames[task.ply].standing = standing;
+        Some(Appraisal { fitness: UNKNOWN, standing, estimate: standing, doubt: 0 })
     }
 
     #[inline(always)]
@@ -77,6 +108,7 @@ impl<C: Cpu> Worker<'_, C> {
         let (ply, in_check) = (task.ply, position.in_check());
         let mut picker = Picker::new(
             self.cpu,
+            self.table,
             if in_check || hash_move.is_noisy() { hash_move } else { Move::NONE },
             Move::NONE,
         );
@@ -126,7 +158,7 @@ impl<C: Cpu> Worker<'_, C> {
                 picker.next(
                     position,
                     self.histories,
-                    QuietOrder { context: &context, threats: &Threats::default() },
+                    QuietOrder { context: &context, threats: None },
                 )
             },
         )

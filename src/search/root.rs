@@ -3,11 +3,8 @@
 use std::{cmp::Reverse, time::Duration};
 
 use super::{
-    Duty, Job, Limits, Progress, RootMove,
-    learning::Tally,
-    node::Task,
-    picker::{Picker, QuietOrder},
-    worker::Worker,
+    Duty, Job, Limits, Progress, RootMove, learning::Tally, node::Task, picker::Picker,
+    promise::QuietOrder, worker::Worker,
 };
 use crate::{cpu::Cpu, position::Move, recognise::quickest_mates};
 
@@ -62,14 +59,15 @@ impl<C: Cpu> Worker<'_, C> {
             entry.mv = first;
         }
         let mut node = self.survey::<true>(position, task, entry);
-        let (context, threats) = (self.frames.context(0), node.threats);
-        let mut picker = Picker::new(self.cpu, entry.mv, Move::NONE);
+        let threats = self.note_threats(&node);
+        let context = self.frames.context(0);
+        let mut picker = Picker::new(self.cpu, self.table, entry.mv, Move::NONE);
         let mut tally = Tally::new(task.alpha);
 
         while let Some(mv) = picker.next(
             position,
             self.histories,
-            QuietOrder { context: &context, threats: &threats },
+            QuietOrder { context: &context, threats: Some(&threats) },
         ) {
             let is_this = |choice: &Choice| choice.given.mv == mv && choice.given.rank == rank;
             let Some(index) = choices.iter().position(is_this) else { continue };

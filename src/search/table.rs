@@ -88,10 +88,27 @@ impl Packed {
         i32::from((self.0 >> 48) as u8) - DEPTH_OFFSET
     }
 
+    #[inline(always)]
+    fn age(self) -> u8 {
+        (self.0 >> 59) as u8
+    }
+
+    /// What is kept when `new` is found for the same position.
+    #[inline(always)]
+    fn updated_by(self, new: Packed) -> Packed {
+        const MOVE: u64 = 0xffff;
+        let Entry { mv, depth, bound, was_pv, .. } = new.unpack();
+        let far_deeper = self.depth() >= depth + KEPT_DEPTH_LEAD[usize::from(was_pv)];
+        let stays = far_deeper && self.age() == new.age() && bound != Some(Bound::Exact);
+        let (scores, best) =
+            (if stays { self } else { new }, if mv.is_some() { new } else { self });
+        Packed(scores.0 & !MOVE | best.0 & MOVE)
+    }
+
     /// How many searches ago it was stored.
     #[inline(always)]
     fn staleness(self, age: u8) -> i32 {
-        (age.wrapping_sub((self.0 >> 59) as u8) % AGES).into()
+        (age.wrapping_sub(self.age()) % AGES).into()
     }
 }
 
@@ -173,35 +190,23 @@ impl Table {
     }
 
     /// Stores `entry` over the position's old one, or else over the shallowest and stalest.
+    #[inline(always)]
+    pub(super) fn store(&self, key: u64, ply: usize, entry: Entry) {
+        let entry = Entry { score: nearer_by(entry.score, ply as i32), ..entry };
+        self.cluster(key).store(key as u16, entry.pack(self.age.load(Relaxed)));
+    }
+}
+
+impl Cluster {
     #[inline(never)]
-    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
-        let cluster = self.cluster(key);
-        let age = self.age.load(Relaxed);
-        let (mut slot, mut least_worth) = (0, i32::MAX);
-        for candidate in 0..SLOTS {
-            let old = Packed(cluster.data[candidate].load(Relaxed));
-            if cluster.keys[candidate].load(Relaxed) == key as u16 {
-                let kept = old.unpack();
-                if !entry.mv.is_some() {
-                    entry.mv = kept.mv;
-                }
-                let far_deeper =
-                    kept.depth >= entry.depth + KEPT_DEPTH_LEAD[usize::from(entry.was_pv)];
-                if far_deeper && old.staleness(age) == 0 && entry.bound != Some(Bound::Exact) {
-                    cluster.data[candidate]
-                        .store(Entry { mv: entry.mv, ..kept }.pack(age).0, Relaxed);
-                    return;
-                }
-                slot = candidate;
-                break;
-            }
-            let worth = old.depth() - DEPTH_LOST_PER_SEARCH * old.staleness(age);
-            if worth < least_worth {
-                (slot, least_worth) = (candidate, worth);
-            }
+    fn store(&self, key: u16, new: Packed) {
+        let load = |slot: usize| Packed(self.data[slot].load(Relaxed));
+        if let Some(slot) = self.keys.iter().position(|old| old.load(Relaxed) == key) {
+            return self.data[slot].store(load(slot).updated_by(new).0, Relaxed);
         }
-        entry.score = nearer_by(entry.score, ply as i32);
-        cluster.keys[slot].store(key as u16, Relaxed);
-        cluster.data[slot].store(entry.pack(age).0, Relaxed);
+        let worth = |old: Packed| old.depth() - DEPTH_LOST_PER_SEARCH * old.staleness(new.age());
+        let slot = (0..SLOTS).min_by_key(|&slot| worth(load(slot))).unwrap_or(0);
+        self.keys[slot].store(key, Relaxed);
+        self.data[slot].store(new.0, Relaxed);
     }
 }

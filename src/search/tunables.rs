@@ -88,6 +88,9 @@ tunables! {
     noisy_exchange_margin = 95 in 40..=180;
     quiescence_futility = 130 in 40..=300;
     quiescence_exchange_margin = 30 in 0..=120;
+    guess_tempo = 35 in 0..=100;
+    guess_loss_16ths = 14 in 10..=18;
+    guess_margin = 90 in 50..=400;
 
     singular_depth = 6 in 4..=9;
     singular_margin_16ths = 15 in 6..=40;

@@ -11,7 +11,7 @@ use shakmaty::Bitboard;
 use super::{
     Duty, Job, Statistics, Table,
     clock::Budget,
-    correction::Corrections,
+    correction::{Corrections, Likeness},
     history::{Arrival, Context, Histories},
     value::{MAX_PLY, UNKNOWN},
 };
@@ -37,14 +37,19 @@ pub(super) struct Memory<'a> {
 
 /// What the search remembers about one position of the present line.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(super) struct Frame {
     pub placement: Placement,
-    /// The corrected score of the position as it stands, or `UNKNOWN` in check.
+    pub likeness: Likeness,
+    /// The corrected score of the position as it stands, or `UNKNOWN` in check. A leaf may guess it.
     pub standing: i32,
+    /// The squares that the enemy attacks, once the node has begun to search its moves.
     pub threatened: Bitboard,
     /// The move being searched, or none for a pass.
     pub mv: Move,
     pub arrival: Arrival,
+    /// What it wins before any reply, in centipawns.
+    pub gain: i16,
     /// Its place in the order, from 1.
     pub move_number: i32,
     /// The half-moves by which it is reduced.
@@ -123,10 +128,12 @@ impl<'a, C: Cpu> Worker<'a, C> {
         let Memory { table, evaluator, histories, corrections } = memory;
         let frame = Frame {
             placement: Placement::of(job.game.position(), &job.fitness),
+            likeness: Likeness::of(job.game.position(), [Arrival::NONE; 2]),
             standing: UNKNOWN,
             threatened: Bitboard::EMPTY,
             mv: Move::NONE,
             arrival: Arrival::NONE,
+            gain: 0,
             move_number: 0,
             reduction: 0,
             killer: Move::NONE,
@@ -160,7 +167,6 @@ impl<'a, C: Cpu> Worker<'a, C> {
     /// Extends the line by `mv`. Each call needs a [`Worker::take_back`].
     #[inline(always)]
     pub fn make(&mut self, position: &Position, ply: usize, mv: Move) -> Position {
-        self.table.prefetch(position.likely_key_after(mv));
         let mut next = *position;
         self.cpu.run(
             #[inline(always)]
@@ -175,7 +181,9 @@ impl<'a, C: Cpu> Worker<'a, C> {
         self.evaluator.prefetch(next);
         let frame = &mut self.frames[ply];
         (frame.mv, frame.arrival) = (mv, Arrival::of(position, mv));
+        frame.gain = position.immediate_gain(mv) as i16;
         let Frame { placement, first_key, .. } = *frame;
+        self.note_likeness(next, ply + 1);
         self.frames[ply + 1].placement =
             placement.after(position, mv, next, self.evaluator.fitness());
         self.frames[ply + 1].first_key = first_key;
@@ -189,10 +197,20 @@ impl<'a, C: Cpu> Worker<'a, C> {
         let next = position.after_pass();
         self.table.prefetch(next.key());
         (self.frames[ply].mv, self.frames[ply].arrival) = (Move::NONE, Arrival::NONE);
+        self.frames[ply].gain = 0;
         self.keys.push(position.key());
         self.frames[ply + 1].placement = self.frames[ply].placement;
         self.frames[ply + 1].first_key = self.keys.len();
+        self.note_likeness(&next, ply + 1);
         next
+    }
+
+    #[inline(always)]
+    fn note_likeness(&mut self, position: &Position, ply: usize) {
+        let arrival = |back| self.frames.before(ply, back).arrival;
+        let likeness = Likeness::of(position, [arrival(1), arrival(2)]);
+        self.corrections.prefetch(likeness);
+        self.frames[ply].likeness = likeness;
     }
 
     #[inline(always)]

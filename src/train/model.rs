@@ -11,7 +11,7 @@ use super::trace::{Count, Trace};
 use crate::{
     fitness::{
         DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR,
-        activity::{Reach, value_terms},
+        activity::{Reach, most_targets, value_terms, weight_terms},
         term::{self, MAX_TERMS},
     },
     position::role_index,
@@ -88,7 +88,7 @@ fn activity(weights: &Pairs, reach: Reach) -> Pair {
         let value = square_value(weights, terms);
         from_fn(|phase| sum[phase] + value[phase] * value[phase])
     });
-    squares.map(|sum| (sum / f64::from(reach.most_targets())).sqrt())
+    squares.map(|sum| (sum / f64::from(most_targets(reach.role))).sqrt())
 }
 
 fn dot(weights: &Pairs, counts: &[Count]) -> Pair {
@@ -131,7 +131,7 @@ impl<'a> Evaluation<'a> {
         let mut activities = arrayvec::ArrayVec::new();
         for (sign, reach) in trace.reaches() {
             let activity = activity(weights, reach);
-            let [linear, square] = reach.weights().map(|term| weights[term.index()]);
+            let [linear, square] = weight_terms(reach.role).map(|term| weights[term.index()]);
             add_scaled(&mut sum, times(activity, linear), sign);
             add_scaled(&mut sum, times(times(activity, activity), square), sign);
             activities.push(activity);
@@ -180,13 +180,13 @@ impl<'a> Evaluation<'a> {
         activity: Pair,
         slope: Pair,
     ) {
-        let [linear, square] = reach.weights().map(term::Term::index);
+        let [linear, square] = weight_terms(reach.role).map(term::Term::index);
         add_scaled(&mut gradient[linear], times(slope, activity), 1.0);
         add_scaled(&mut gradient[square], times(slope, times(activity, activity)), 1.0);
         let mut per_activity = self.weights[linear];
         add_scaled(&mut per_activity, times(activity, self.weights[square]), 2.0);
         // A root mean square grows with each value by that value over (targets × itself).
-        let divisor = f64::from(reach.most_targets()) * PERCENT;
+        let divisor = f64::from(most_targets(reach.role)) * PERCENT;
         let per_value: Pair = from_fn(|phase| {
             slope[phase] * per_activity[phase] / (divisor * activity[phase].max(1e-9))
         });

@@ -4,9 +4,11 @@
 //! The engine's form divides by the most targets that the role can have, so that no square lowers
 //! the score, leaves out squares that a cheaper enemy attacks, and has tuned values for each role.
 
+mod batch;
 pub mod published;
 mod square_values;
 
+pub(super) use batch::{Batch, Curves};
 pub use square_values::SquareValues;
 #[cfg(feature = "train")]
 pub use square_values::value_terms;
@@ -44,20 +46,16 @@ pub struct Reach {
     pub enemy_king: Square,
 }
 
-impl Reach {
-    /// The most targets that the role can have.
-    #[inline(always)]
-    pub fn most_targets(self) -> u8 {
-        [8, 13, 14, 27][officer_index(self.role)]
-    }
+/// The most targets that a piece can have.
+#[inline(always)]
+pub fn most_targets(role: Role) -> u8 {
+    [8, 13, 14, 27][officer_index(role)]
+}
 
-    /// The terms that multiply the activity and its square. The second lets the first few squares
-    /// count for more than the last.
-    #[inline(always)]
-    pub fn weights(self) -> [Term; 2] {
-        let role = officer_index(self.role);
-        [ACTIVITY.cell(0, role), ACTIVITY.cell(1, role)]
-    }
+/// The terms that multiply a piece's activity and its square. The second lets the first few squares
+/// count for more than the last.
+pub fn weight_terms(role: Role) -> [Term; 2] {
+    [0, 1].map(|row| ACTIVITY.cell(row, officer_index(role)))
 }
 
 /// A piece's place in a table, from 0 for the knight to 3 for the queen.

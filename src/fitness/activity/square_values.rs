@@ -2,7 +2,7 @@
 
 use shakmaty::{Role, Square};
 
-use super::{OFFICERS, Reach, officer_index};
+use super::{OFFICERS, Reach, most_targets, officer_index};
 use crate::{
     cpu::{Cpu, SquareBytes},
     fitness::{
@@ -16,12 +16,12 @@ use crate::{
 const FULL_BYTE: f32 = 255.0;
 
 /// Squared values as bytes, for the middlegame and the endgame, by enemy king and role.
-pub struct SquareValues(Box<[[SquareBytes; 4]; 64]>);
+pub struct SquareValues([[SquareBytes; 4]; 64]);
 
 impl SquareValues {
     /// The values in `weights.rs`.
     pub fn tuned() -> SquareValues {
-        let mut all = Box::new([[SquareBytes([[0; 64]; 2]); 4]; 64]);
+        let mut all = [[SquareBytes([[0; 64]; 2]); 4]; 64];
         for (king, by_role) in Square::ALL.into_iter().zip(all.iter_mut()) {
             for (role, SquareBytes([middle, end])) in OFFICERS.into_iter().zip(by_role) {
                 for square in Square::ALL {
@@ -36,14 +36,25 @@ impl SquareValues {
         SquareValues(all)
     }
 
+    /// The squared values of a piece's targets in the middlegame and the endgame, added up in bytes.
+    #[inline(always)]
+    pub fn sums(&self, cpu: impl Cpu, reach: Reach) -> [u32; 2] {
+        let bytes = &self.0[reach.enemy_king.to_usize()][officer_index(reach.role)];
+        cpu.masked_sums(bytes, reach.targets)
+    }
+
     /// A piece's activity in the middlegame and the endgame, from 0 to 1.
     #[inline(always)]
     pub fn activity(&self, cpu: impl Cpu, reach: Reach) -> [f32; 2] {
-        let bytes = &self.0[reach.enemy_king.to_usize()][officer_index(reach.role)];
-        let [middle, end] = cpu.masked_sums(bytes, reach.targets);
-        let per_byte = 1.0 / (FULL_BYTE * f32::from(reach.most_targets()));
-        [(middle as i32 as f32 * per_byte).sqrt(), (end as i32 as f32 * per_byte).sqrt()]
+        let [middle, end] = self.sums(cpu, reach);
+        let scale = squared_activity_per_byte(reach.role);
+        [(middle as f32 * scale).sqrt(), (end as f32 * scale).sqrt()]
     }
+}
+
+#[inline(always)]
+pub(super) fn squared_activity_per_byte(role: Role) -> f32 {
+    1.0 / (FULL_BYTE * f32::from(most_targets(role)))
 }
 
 /// The terms that add up to a square's value: its own, and a bonus near the enemy king.

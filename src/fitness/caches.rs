@@ -1,0 +1,102 @@
+//! What the criteria made of the same material, or the same pawns and kings, before.
+
+use shakmaty::Bitboard;
+
+use super::{
+    Fitness, Score,
+    blend::Blends,
+    material, pawns,
+    sink::{Subtotal, Sum},
+};
+use crate::{
+    cpu::{Cpu, Portable, prefetch},
+    memory::boxed_array,
+    position::{Material, Position},
+    recognise::Ending,
+};
+
+const MATERIAL_BITS: u32 = 12;
+const PAWN_ENTRIES: usize = 1 << 13;
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct MaterialEntry {
+    material: Material,
+    pub score: Score,
+    pub blends: Blends,
+    pub ending: Option<Ending>,
+}
+
+impl MaterialEntry {
+    #[cold]
+    fn new(material: Material, fitness: &Fitness) -> MaterialEntry {
+        let mut sum = Sum::new(Portable, fitness);
+        material::describe(material, &mut sum);
+        let (score, blends) = (sum.subtotal.score, fitness.blends(material));
+        MaterialEntry { material, score, blends, ending: Ending::of(material) }
+    }
+}
+
+pub(super) struct MaterialCache(Box<[MaterialEntry; 1 << MATERIAL_BITS]>);
+
+impl MaterialCache {
+    pub fn new(fitness: &Fitness) -> MaterialCache {
+        MaterialCache(boxed_array(MaterialEntry::new(Material::default(), fitness)))
+    }
+
+    #[inline(always)]
+    pub fn entry(&mut self, material: Material, fitness: &Fitness) -> &MaterialEntry {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let index = material.key().wrapping_mul(GOLDEN_RATIO) >> (64 - MATERIAL_BITS);
+        let entry = &mut self.0[index as usize];
+        if entry.material != material {
+            *entry = MaterialEntry::new(material, fitness);
+        }
+        entry
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct PawnEntry {
+    key: u64,
+    pub passed: Bitboard,
+    pub subtotal: Subtotal,
+}
+
+impl PawnEntry {
+    #[inline(never)]
+    fn fill(&mut self, cpu: impl Cpu, position: &Position, fitness: &Fitness) {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(cpu, fitness));
+                let passed = pawns::describe(position, &mut sum);
+                *self = PawnEntry { key, passed, subtotal: sum.subtotal };
+            },
+        );
+    }
+}
+
+pub(super) struct PawnCache(Box<[PawnEntry; PAWN_ENTRIES]>);
+
+impl PawnCache {
+    pub fn new() -> PawnCache {
+        PawnCache(boxed_array(PawnEntry::default()))
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, position: &Position) {
+        prefetch(&self.0[position.pawn_and_king_key() as usize % PAWN_ENTRIES]);
+    }
+
+    #[inline(always)]
+    pub fn entry(&mut self, cpu: impl Cpu, position: &Position, fitness: &Fitness) -> &PawnEntry {
+        let key = position.pawn_and_king_key();
+        let entry = &mut self.0[key as usize % PAWN_ENTRIES];
+        if entry.key != key {
+            entry.fill(cpu, position, fitness);
+        }
+        entry
+    }
+}

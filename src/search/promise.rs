@@ -1,0 +1,109 @@
+//! How promising each move looks before it is searched.
+
+use shakmaty::{Bitboard, Role, attacks};
+
+use super::{
+    history::{Context, Histories, QuietHistory},
+    ranking::Ranking,
+    threats::Threats,
+    tunables as t,
+};
+use crate::position::{Move, MoveSink, Position, role_index};
+
+/// What the order of quiet moves depends on.
+#[derive(Clone, Copy)]
+pub(super) struct QuietOrder<'a> {
+    pub context: &'a Context,
+    /// None where they are not worth finding.
+    pub threats: Option<&'a Threats>,
+}
+
+/// Fills `ranking` with the noisy moves.
+#[inline(always)]
+pub(super) fn rank_noisy(position: &Position, histories: &Histories, ranking: &mut Ranking) {
+    ranking.clear();
+    position.add_noisy_moves(&mut NoisyRanker { position, histories, ranking });
+    ranking.close();
+}
+
+/// Fills `ranking` with the quiet moves.
+#[inline(always)]
+pub(super) fn rank_quiet(
+    position: &Position,
+    histories: &Histories,
+    order: QuietOrder,
+    ranking: &mut Ranking,
+) {
+    let threats = order.threats.copied().unwrap_or_default();
+    let history = histories.of_quiet_moves(position, order.context);
+    let checks = safe_checks(position, &threats);
+    ranking.clear();
+    position.add_quiet_moves_knowing(
+        order.threats.map(|threats| threats.all),
+        &mut QuietRanker { position, history, threats, checks, ranking },
+    );
+    ranking.close();
+}
+
+struct NoisyRanker<'a> {
+    position: &'a Position,
+    histories: &'a Histories,
+    ranking: &'a mut Ranking,
+}
+
+impl MoveSink for NoisyRanker<'_> {
+    #[inline(always)]
+    fn add(&mut self, _: Role, mv: Move) {
+        let gain = self.position.immediate_gain(mv);
+        self.ranking
+            .add(mv, gain * t::order_victim() + self.histories.noisy(self.position, mv) / 2);
+    }
+}
+
+struct QuietRanker<'a> {
+    position: &'a Position,
+    history: QuietHistory<'a>,
+    threats: Threats,
+    checks: [Bitboard; 6],
+    ranking: &'a mut Ranking,
+}
+
+impl MoveSink for QuietRanker<'_> {
+    #[inline(always)]
+    fn add(&mut self, role: Role, mv: Move) {
+        let (from, to) = (mv.from(), mv.to());
+        let danger = self.threats.by_cheaper[role_index(role)];
+        let escapes = i32::from(danger.contains(from)) - i32::from(danger.contains(to));
+        let gives_check = self.checks[role_index(role)].contains(to)
+            && (!self.threats.all.contains(to) || is_supported(self.position, mv));
+        let promise = self.history.of(role, mv)
+            + escapes * t::order_escape()
+            + i32::from(gives_check) * t::order_check();
+        self.ranking.add(mv, promise);
+    }
+}
+
+/// Whether another of the mover's men attacks the square that a move reaches.
+#[inline(never)]
+fn is_supported(position: &Position, mv: Move) -> bool {
+    let others = position.occupied().without(mv.from());
+    position.attackers(mv.to(), others).intersects(others & position.by_color(position.turn()))
+}
+
+/// For each role, the squares from which it gives check and only the king could take it.
+#[inline(always)]
+fn safe_checks(position: &Position, threats: &Threats) -> [Bitboard; 6] {
+    let them = !position.turn();
+    let king = position.king(them);
+    let diagonals = attacks::bishop_attacks(king, position.occupied()) & !threats.by_army;
+    let lines = attacks::rook_attacks(king, position.occupied()) & !threats.by_army;
+    let knights = attacks::knight_attacks(king) & !threats.by_army;
+    [
+        attacks::pawn_attacks(them, king),
+        knights,
+        diagonals,
+        lines,
+        diagonals | lines,
+        Bitboard::EMPTY,
+    ]
+}

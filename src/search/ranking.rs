@@ -1,0 +1,104 @@
+//! Moves in order of promise, each found only when it is asked for.
+
+use arrayvec::ArrayVec;
+
+use crate::{
+    cpu::barrier,
+    position::{MAX_MOVES, Move},
+};
+
+/// The entries that one vector instruction compares.
+const LANES: usize = 8;
+/// The entry that comes after all the moves.
+const END: u32 = 0;
+/// Promises are told apart in steps of this many, so that they fit in sixteen bits.
+const GRAIN: i32 = 4;
+
+/// An entry has the promise above the move, so no two are equal, and nothing need be sorted or
+/// removed: the next is the greatest below the last.
+pub(super) struct Ranking {
+    entries: ArrayVec<u32, { MAX_MOVES + LANES }>,
+    upcoming: u32,
+}
+
+impl Ranking {
+    #[inline(always)]
+    pub fn new() -> Ranking {
+        Ranking { entries: ArrayVec::new(), upcoming: END }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    /// `promise` must be below 130,000 in size.
+    #[inline(always)]
+    pub fn add(&mut self, mv: Move, promise: i32) {
+        let rank = (promise + (GRAIN << 15)) as u32 / GRAIN as u32;
+        debug_assert!(rank < u16::MAX.into(), "{promise}");
+        self.entries.push(rank << 16 | u32::from(mv.bits()));
+    }
+
+    /// Ends the adding.
+    #[inline(always)]
+    pub fn close(&mut self) {
+        self.entries.try_extend_from_slice(&[END; LANES]).expect("there is room beyond the moves");
+        self.upcoming = self.greatest_below(u32::MAX);
+    }
+
+    /// The move that [`Ranking::take`] will give.
+    #[inline(always)]
+    pub fn upcoming(&self) -> Option<Move> {
+        (self.upcoming != END).then_some(Move::from_bits(self.upcoming as u16))
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self) -> Option<Move> {
+        let mv = self.upcoming()?;
+        self.upcoming = self.greatest_below(self.upcoming);
+        Some(mv)
+    }
+
+    #[inline(always)]
+    fn greatest_below(&self, limit: u32) -> u32 {
+        // Counted round from `limit`, the entries already taken come before `END`.
+        let mut greatest = [0; LANES];
+        for chunk in self.entries.as_chunks::<LANES>().0 {
+            barrier();
+            for (greatest, entry) in greatest.iter_mut().zip(chunk) {
+                *greatest = entry.wrapping_sub(limit).max(*greatest);
+            }
+        }
+        greatest.into_iter().fold(0, u32::max).wrapping_add(limit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use proptest::{collection::btree_map, prelude::*};
+
+    use super::*;
+    use crate::position::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn gives_each_move_once_and_the_most_promising_first(
+            promises in btree_map(1..=u16::MAX, -30_000..30_000, 0..=MAX_MOVES),
+        ) {
+            let mut ranking = Ranking::new();
+            for (&bits, &promise) in &promises {
+                ranking.add(Move::from_bits(bits), promise * GRAIN);
+            }
+            ranking.close();
+            let given: Vec<_> = iter::from_fn(|| ranking.take()).map(Move::bits).collect();
+            let mut expected: Vec<_> = promises.keys().copied().collect();
+            expected.sort_by_key(|bits| std::cmp::Reverse((promises[bits], *bits)));
+            prop_assert_eq!(given, expected);
+        }
+    }
+}
