@@ -9,7 +9,7 @@ use super::{
     survey::{Officer, Survey},
     weights::*,
 };
-use crate::position::geometry::{ahead, forward, on_both_wings, relative_set};
+use crate::position::geometry::{ahead, distance, forward, on_both_wings, relative_set};
 
 /// Ranks four to six.
 const OUTPOST_RANKS: Bitboard = Bitboard(0x0000_ffff_ff00_0000);
@@ -18,9 +18,9 @@ const HOME_CENTRE: Bitboard = Bitboard(0x3c3c_3c00);
 
 #[inline(always)]
 pub(super) fn describe_officer(survey: &Survey, piece: Officer, sink: &mut impl Sink) {
-    let (us, role) = (piece.side, officer_index(piece.role));
-    sink.add(us, KING_DISTANCE.cell(0, role), survey.king_distance(us, piece.square));
-    sink.add(us, KING_DISTANCE.cell(1, role), survey.king_distance(!us, piece.square));
+    let (position, us, role) = (survey.position, piece.side, officer_index(piece.role));
+    sink.add(us, KING_DISTANCE.cell(0, role), distance(position.king(us), piece.square));
+    sink.add(us, KING_DISTANCE.cell(1, role), distance(position.king(!us), piece.square));
     match piece.role {
         Role::Bishop => bishop(survey, piece, sink),
         Role::Rook => rook(survey, piece, sink),

@@ -7,7 +7,7 @@ use crate::{
     cpu::barrier,
     position::{
         Position,
-        geometry::{ahead, distances_from, east, forward, piece_attacks, west},
+        geometry::{ahead, east, forward, piece_attacks, west},
         role_index,
     },
 };
@@ -76,7 +76,6 @@ pub(super) struct Officer {
 pub(super) struct Survey<'a> {
     pub position: &'a Position,
     attacks: [Attacks; 2],
-    king_distances: [&'static [u8; 64]; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -87,11 +86,7 @@ impl<'a> Survey<'a> {
             Attacks::of_pawns_and_king(position, Color::Black),
             Attacks::of_pawns_and_king(position, Color::White),
         ];
-        let king_distances = [
-            distances_from(position.king(Color::Black)),
-            distances_from(position.king(Color::White)),
-        ];
-        let mut survey = Survey { position, attacks, king_distances };
+        let mut survey = Survey { position, attacks };
         survey.visit_both_sides(Role::Knight, sink);
         survey.visit_both_sides(Role::Bishop, sink);
         survey.visit_both_sides(Role::Rook, sink);
@@ -102,12 +97,6 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn attacks(&self, side: Color) -> &Attacks {
         &self.attacks[side as usize]
-    }
-
-    /// The steps from a side's king to `square`.
-    #[inline(always)]
-    pub fn king_distance(&self, side: Color, square: Square) -> i32 {
-        self.king_distances[side as usize][square.to_usize()].into()
     }
 
     #[inline(always)]

@@ -14,12 +14,6 @@ pub fn first_square(squares: Bitboard) -> Square {
 /// The king's steps between two squares.
 #[inline(always)]
 pub fn distance(a: Square, b: Square) -> i32 {
-    distances_from(a)[b.to_usize()].into()
-}
-
-/// The king's steps from `square` to each square.
-#[inline(always)]
-pub fn distances_from(square: Square) -> &'static [u8; 64] {
     static STEPS: [[u8; 64]; 64] = {
         let mut steps = [[0; 64]; 64];
         let mut pair = 0_usize;
@@ -31,7 +25,7 @@ pub fn distances_from(square: Square) -> &'static [u8; 64] {
         }
         steps
     };
-    &STEPS[square.to_usize()]
+    STEPS[a.to_usize()][b.to_usize()].into()
 }
 
 /// What a bishop and a rook attack on an empty board.
