@@ -12,8 +12,9 @@ use crate::{
     fitness::Criterion,
     search::STACK_BYTES,
     train::{
-        datagen,
+        datagen, label,
         openings::{self, Suite},
+        teacher::Dialect,
         tune::{self, Losses, Tuner},
     },
 };
@@ -32,8 +33,23 @@ pub enum Command {
         /// The nodes for each move
         #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(1..))]
         nodes: u64,
+        /// How many leaves of each move's search to add, for `label` to score
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=100))]
+        leaves: u32,
         #[command(flatten)]
         run: Run,
+    },
+    /// Copy positions from `datagen`, with another engine's static scores; run again to resume
+    Label {
+        /// A file of `FEN | score | result` lines
+        input: PathBuf,
+        /// The file to write, or to go on with
+        #[arg(short, long)]
+        output: PathBuf,
+        #[command(flatten)]
+        teacher: Dialect,
+        #[command(flatten)]
+        threads: Threads,
     },
     /// Fit every weight to positions from `datagen`, and write them as source
     Tune {
@@ -68,6 +84,12 @@ pub struct Run {
     /// The same seed gives the same result [default: 1, plus the size of the file for datagen]
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -93,19 +115,24 @@ pub struct Fitting {
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
     match *command {
-        Command::Datagen { ref output, games, nodes, ref run } => {
-            run.start_threads()?;
+        Command::Datagen { ref output, games, nodes, leaves, ref run } => {
+            run.threads.start()?;
             // A second run must not play the first one's games again.
             let seed =
                 run.seed.unwrap_or(DEFAULT_SEED + output.metadata().map_or(0, |file| file.len()));
             say(format!("Playing {games} games with seed {seed}"))?;
-            let positions = datagen::run(&datagen::Plan { games, seed, nodes }, output)?;
+            let positions = datagen::run(&datagen::Plan { games, seed, nodes, leaves }, output)?;
             say(format!("Added {positions} positions from {games} games to {}", output.display()))
+        }
+        Command::Label { ref input, ref output, ref teacher, ref threads } => {
+            threads.start()?;
+            let label::Labelled { before, added } = label::run(teacher, input, output)?;
+            say(format!("Added {added} positions to the {before} in {}", output.display()))
         }
         Command::Tune { ref output, ref fitting } => tune(fitting, output),
         Command::Worth { ref fitting } => worth(&fitting.tuner()?),
         Command::Openings { suite, ref output, count, ref run } => {
-            run.start_threads()?;
+            run.threads.start()?;
             write_whole(output, || {
                 Ok(openings::generate(suite, count as usize, run.seed())?.join("\n") + "\n")
             })
@@ -117,8 +144,10 @@ impl Run {
     fn seed(&self) -> u64 {
         self.seed.unwrap_or(DEFAULT_SEED)
     }
+}
 
-    fn start_threads(&self) -> anyhow::Result<()> {
+impl Threads {
+    fn start(&self) -> anyhow::Result<()> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         pool.stack_size(STACK_BYTES).build_global().context("cannot start the threads")
     }
@@ -126,7 +155,7 @@ impl Run {
 
 impl Fitting {
     fn tuner(&self) -> anyhow::Result<Tuner> {
-        self.run.start_threads()?;
+        self.run.threads.start()?;
         let caution = f64::from(self.caution) / 100.0;
         let tuner = Tuner::new(
             &self.data,

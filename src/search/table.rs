@@ -189,6 +189,12 @@ impl Table {
         Entry::EMPTY
     }
 
+    /// Whether a search has been to the position with this key.
+    #[cfg(feature = "train")]
+    pub fn contains(&self, key: u64) -> bool {
+        self.probe(key, 0) != Entry::EMPTY
+    }
+
     /// Stores `entry` over the position's old one, or else over the shallowest and stalest.
     #[inline(always)]
     pub(super) fn store(&self, key: u64, ply: usize, entry: Entry) {

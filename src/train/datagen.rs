@@ -1,7 +1,7 @@
 //! Self-play games, written as `FEN | score | result` lines.
 
 use std::{
-    fmt::Write as _,
+    collections::HashSet,
     fs::{File, OpenOptions},
     io::{Read, Seek, SeekFrom, Write},
     ops::RangeInclusive,
@@ -13,19 +13,29 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    rngs::ChaCha8Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use shakmaty::{CastlingMode, Color, Role};
 
 use super::{
+    leaves,
     player::{Player, dice, random_chess960},
     progress_bar,
+    record::Record,
 };
 use crate::{
-    position::{Game, Move, Position},
+    position::{Game, Position},
     recognise::{self, Ending, is_over},
 };
 
 const RANDOM_PLIES: RangeInclusive<u32> = 5..=10;
 const CHESS960_SHARE: f64 = 0.15;
+/// The games that start with men missing, and how many of them a side may miss.
+const UNEVEN_SHARE: f64 = 0.3;
+const MISSING_MEN: RangeInclusive<usize> = 0..=8;
 /// An opening that is more lopsided than this is drawn again.
 const OPENING_LIMIT: i32 = 300;
 
@@ -44,6 +54,8 @@ pub struct Plan {
     pub seed: u64,
     /// The nodes for each move.
     pub nodes: u64,
+    /// How many leaves to draw from each move's search.
+    pub leaves: u32,
 }
 
 /// Plays on every thread of the current pool, appends to `path`, and returns the positions added.
@@ -59,7 +71,7 @@ pub fn run(plan: &Plan, path: &Path) -> anyhow::Result<u64> {
             if number >= plan.games {
                 return Ok(());
             }
-            let lines = play(&mut player, &mut dice(plan.seed, number), plan.nodes);
+            let lines = play(&mut player, &mut dice(plan.seed, number), plan);
             // One unbuffered write for each game, so that an interruption loses no finished one.
             let mut file = file.lock().expect("no thread panics while writing");
             file.write_all(lines.as_bytes()).with_context(cannot_write)?;
@@ -92,33 +104,47 @@ fn open_for_appending(path: &Path) -> anyhow::Result<File> {
     Ok(file)
 }
 
-fn play(player: &mut Player, rng: &mut ChaCha8Rng, nodes: u64) -> String {
+fn play(player: &mut Player, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
     player.forget();
-    let mut game = opening(player, rng, nodes);
-    let (mut scores, mut quiet) = (Vec::new(), Vec::new());
+    let mut game = opening(player, rng, plan.nodes);
+    let (mut scores, mut quiet, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
+    let mut seen = HashSet::new();
     let result = loop {
         if let Some(result) = result(&game, &scores) {
             break result;
         }
-        let found = player.think(&game, nodes, 1);
+        let found = player.think(&game, plan.nodes, 1);
         let mv = found.best_move().expect("the game is not over");
         let score = game.position().turn().fold_wb(1, -1) * found.best().score;
-        if teaches(game.position(), mv, score) {
-            quiet.push((game.to_fen(), score));
+        if !mv.is_noisy() && teaches(game.position(), score) && seen.insert(game.position().key()) {
+            quiet.push((game.clone(), score));
+        }
+        for _ in 0..plan.leaves {
+            let leaf = leaves::draw(&game, player.table(), rng);
+            let score = player.static_eval(leaf.position());
+            if score.abs() < WON.1
+                && teaches(leaf.position(), score)
+                && seen.insert(leaf.position().key())
+            {
+                leaves.push((leaf, score));
+            }
         }
         scores.push(score);
         game.play(mv);
     };
-    quiet.iter().fold(String::new(), |mut lines, (fen, score)| {
-        writeln!(lines, "{fen} | {score} | {result:.1}").expect("a String takes any text");
-        lines
-    })
+    let line =
+        |(game, score): (Game, i32)| format!("{}\n", Record { game, score: score.into(), result });
+    quiet.into_iter().chain(leaves).map(line).collect()
 }
 
 fn opening(player: &mut Player, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
+    let (chess960, uneven) = (rng.random_bool(CHESS960_SHARE), rng.random_bool(UNEVEN_SHARE));
     loop {
-        let mut game =
-            if rng.random_bool(CHESS960_SHARE) { random_chess960(rng) } else { Game::default() };
+        let mut game = if chess960 { random_chess960(rng) } else { Game::default() };
+        if uneven {
+            let Some(position) = without_some_men(game.position(), rng) else { continue };
+            game = position.into();
+        }
         for _ in 0..rng.random_range(RANDOM_PLIES) {
             if let Some(&mv) = game.position().legal_moves().choose(rng) {
                 game.play(mv);
@@ -130,8 +156,22 @@ fn opening(player: &mut Player, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
     }
 }
 
+/// None if that leaves the waiting side in check.
+fn without_some_men(start: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
+    let mut setup = start.to_setup();
+    for side in Color::ALL {
+        let men = start.by_color(side) & !start.by_role(Role::King);
+        let missing = rng.random_range(MISSING_MEN);
+        for square in men.into_iter().sample(rng, missing) {
+            setup.board.discard_piece_at(square);
+            setup.castling_rights.discard(square);
+        }
+    }
+    Position::from_setup(setup, CastlingMode::Chess960).ok()
+}
+
 /// White's points, if the game is over or plainly decided. `scores` are from White's side.
-fn result(game: &Game, scores: &[i32]) -> Option<f32> {
+fn result(game: &Game, scores: &[i32]) -> Option<f64> {
     let position = game.position();
     let last = |plies: usize, holds: &dyn Fn(i32) -> bool| {
         scores.len() >= plies && scores.iter().rev().take(plies).all(|&score| holds(score))
@@ -151,10 +191,9 @@ fn result(game: &Game, scores: &[i32]) -> Option<f32> {
     }
 }
 
-/// Whether the criteria could be expected to score the position: it is quiet, and no known ending.
-fn teaches(position: &Position, best: Move, score: i32) -> bool {
+/// Whether the criteria could be expected to score the position.
+fn teaches(position: &Position, score: i32) -> bool {
     !position.in_check()
-        && !best.is_noisy()
         && score.abs() < 2 * WON.1
         && Ending::of(position.material()).and_then(|ending| ending.judge(position)).is_none()
 }

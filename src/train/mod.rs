@@ -3,10 +3,14 @@
 mod adam;
 pub mod datagen;
 mod dataset;
+pub mod label;
+mod leaves;
 mod model;
 pub mod openings;
 mod player;
+mod record;
 mod source;
+pub mod teacher;
 #[cfg(test)]
 mod tests;
 mod trace;

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use shakmaty::{Bitboard, Board, CastlingMode, Setup};
 
 use crate::{
-    fitness::Fitness,
+    cpu::Portable,
+    fitness::{Evaluator, Fitness, Placement},
     position::{Game, Position},
     search::{Conclusion, Duty, Job, Limits, Searcher, Table},
 };
@@ -19,12 +20,26 @@ pub(super) struct Player {
     searcher: Searcher,
     table: Table,
     fitness: Arc<Fitness>,
+    evaluator: Evaluator,
 }
 
 impl Player {
     pub fn new() -> anyhow::Result<Player> {
         let table = Table::new(HASH_MEGABYTES)?;
-        Ok(Player { searcher: Searcher::default(), table, fitness: Arc::default() })
+        let fitness = Arc::default();
+        let evaluator = Evaluator::new(Arc::clone(&fitness));
+        Ok(Player { searcher: Searcher::default(), table, fitness, evaluator })
+    }
+
+    /// What its searches have stored.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The fitness function's score, from White's side.
+    pub fn static_eval(&mut self, position: &Position) -> i32 {
+        let placement = Placement::of(position, &self.fitness);
+        position.turn().fold_wb(1, -1) * self.evaluator.score(Portable, position, placement)
     }
 
     /// Makes what follows independent of what this thread played before.

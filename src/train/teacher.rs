@@ -1,0 +1,132 @@
+//! Another UCI engine, asked for its static scores.
+
+use std::{
+    fmt::Write as _,
+    io::{BufRead, BufReader, Write},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, anyhow};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
+use shakmaty::{Setup, fen::Fen};
+
+use crate::position::Position;
+
+/// An engine that is silent for this long is given up.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// An engine, and how to read its answer to `eval`, which UCI leaves open.
+#[derive(clap::Args)]
+pub struct Dialect {
+    /// The teacher: a UCI engine that knows `eval`
+    #[arg(long, value_name = "PROGRAM")]
+    engine: PathBuf,
+    /// A UCI option to set; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option)]
+    option: Vec<String>,
+    /// The words before the score in its answer
+    #[arg(long, value_name = "WORDS", default_value = "Final evaluation")]
+    after: String,
+    /// The centipawns that 1 stands for there
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
+    unit: u16,
+    /// Its score is from the side to move, not from White's
+    #[arg(long)]
+    side_to_move: bool,
+}
+
+fn parse_option(text: &str) -> Result<String, &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
+    Ok(format!("setoption name {name} value {value}\n"))
+}
+
+/// A running engine. Threads write and read for it, so that neither side waits for the other.
+pub(super) struct Teacher<'a> {
+    dialect: &'a Dialect,
+    process: Child,
+    questions: Sender<String>,
+    /// For each `readyok`, the score that came before it.
+    answers: Receiver<Option<f64>>,
+}
+
+impl<'a> Teacher<'a> {
+    pub fn start(dialect: &'a Dialect) -> anyhow::Result<Teacher<'a>> {
+        let mut command = Command::new(&dialect.engine);
+        let process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process =
+            process.with_context(|| format!("cannot start {}", dialect.engine.display()))?;
+        let (mut input, output) =
+            process.stdin.take().zip(process.stdout.take()).expect("both are piped");
+        let ((questions, asked), (answered, answers)) = (unbounded::<String>(), unbounded());
+        thread::spawn(move || asked.iter().try_for_each(|text| input.write_all(text.as_bytes())));
+        let after = dialect.after.clone();
+        thread::spawn(move || listen(BufReader::new(output), &after, &answered));
+
+        let teacher = Teacher { dialect, process, questions, answers };
+        let options = dialect.option.concat();
+        teacher.ask(format!("uci\nsetoption name UCI_Chess960 value true\n{options}isready\n"));
+        teacher.answer()?;
+        Ok(teacher)
+    }
+
+    /// Centipawns from White's side, with the fifty-move clock at 0: the search fades scores itself.
+    pub fn scores(&self, positions: &[&Position]) -> anyhow::Result<Vec<f64>> {
+        let fen = |position: &Position| {
+            let setup = Setup { halfmoves: 0, ..position.to_setup() };
+            Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore())
+        };
+        self.ask(positions.iter().fold(String::new(), |mut text, position| {
+            let _ = writeln!(text, "position fen {}\neval\nisready", fen(position));
+            text
+        }));
+        let Dialect { after, unit, side_to_move, .. } = self.dialect;
+        let score = |position: &&Position| {
+            let score = self.answer().and_then(|score| {
+                score.with_context(|| format!("its answer to `eval` has no number after {after:?}"))
+            });
+            let score = score
+                .with_context(|| format!("the teacher gave no score for {}", fen(position)))?;
+            let sign = if *side_to_move { position.turn().fold_wb(1.0, -1.0) } else { 1.0 };
+            // Adding 0 turns -0 into 0.
+            Ok((score * sign * f64::from(*unit)).round() + 0.0)
+        };
+        positions.iter().map(score).collect()
+    }
+
+    /// An engine that has left shows when its answer is awaited.
+    fn ask(&self, text: String) {
+        let _ = self.questions.send(text);
+    }
+
+    fn answer(&self) -> anyhow::Result<Option<f64>> {
+        let engine = self.dialect.engine.display();
+        self.answers.recv_timeout(PATIENCE).map_err(|error| match error {
+            RecvTimeoutError::Timeout => anyhow!("{engine} did not say `readyok` in {PATIENCE:?}"),
+            RecvTimeoutError::Disconnected => anyhow!("{engine} has exited"),
+        })
+    }
+}
+
+impl Drop for Teacher<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn listen(output: impl BufRead, after: &str, answers: &Sender<Option<f64>>) {
+    let mut score = None;
+    for line in output.split(b'\n').map_while(Result::ok) {
+        let line = String::from_utf8_lossy(&line);
+        if line.trim() == "readyok" {
+            let _ = answers.send(score.take());
+        } else if let Some((_, rest)) = line.split_once(after) {
+            let word = rest.split([' ', '\t', '\r', ':']).find(|word| !word.is_empty());
+            score =
+                word.and_then(|word| word.parse().ok()).filter(|n: &f64| n.is_finite()).or(score);
+        }
+    }
+}
