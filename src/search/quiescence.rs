@@ -135,7 +135,12 @@ impl<C: Cpu> Worker<'_, C> {
             if tally.record(mv, score, task).is_break() {
                 return Continue(());
             }
-            if !is_loss(score) && !is_near_known_ending(position) {
+            // One quiet way out of check stands for all, unless it gives material away.
+            if in_check
+                && !is_loss(score)
+                && !is_near_known_ending(position)
+                && position.exchange_wins(mv, 0)
+            {
                 picker.skip_quiet_moves();
             }
         }

@@ -31,6 +31,14 @@ fn a_mate_comes_with_its_whole_line() {
 }
 
 #[test]
+fn an_evasion_that_hangs_the_queen_does_not_stand_for_the_others() {
+    let must_take_back = "r1bqkbnr/pp1ppppp/8/8/3nP3/8/PPP2PPP/RNBQKB1R w KQkq -";
+    for depth in 1..=8 {
+        assert_eq!(best_move(&search(must_take_back, depth)), "d1d4", "depth {depth}");
+    }
+}
+
+#[test]
 fn every_instruction_set_searches_the_same_tree() {
     let limits = Limits { depth: Some(9), ..Limits::default() };
     let portable = search_with(Searcher::using(Instructions::Portable), MIDDLEGAME, limits);
