@@ -4,12 +4,11 @@
 use std::{hint::black_box, sync::Arc};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use shakmaty::{CastlingMode, Color, Role};
+use shakmaty::{CastlingMode, Color};
 use vivace::internals::{
     cpu::{Cpu, Portable},
     fitness::{
-        Evaluator, Fitness, Placement,
-        activity::{Reach, SquareValues},
+        Accumulator, Evaluator, Fitness, Reach, Weights, activity::SquareValues, axes::Piece,
     },
     position::{Position, geometry::piece_attacks, perft},
     search::{Duty, Job, Limits, Searcher, Table},
@@ -39,7 +38,7 @@ fn on_each_path(c: &mut Criterion) {
 
 /// All fourteen pieces, attack look-ups and square roots included.
 fn activity(c: &mut Criterion, path: &str, cpu: impl Cpu) {
-    let (position, values) = (middlegame(), SquareValues::tuned());
+    let (position, values) = (middlegame(), SquareValues::new(&Weights::built_in()));
     c.bench_function(&format!("activity/{path}"), |b| {
         b.iter(|| {
             cpu.run(
@@ -54,10 +53,10 @@ fn activity(c: &mut Criterion, path: &str, cpu: impl Cpu) {
 fn total_activity(cpu: impl Cpu, position: &Position, values: &SquareValues) -> f32 {
     let mut total = 0.0;
     for side in Color::ALL {
-        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-            for square in position.pieces(side, role) {
-                let targets = piece_attacks(role, square, position.occupied());
-                let reach = Reach { role, square, targets, enemy_king: position.king(!side) };
+        for piece in Piece::ALL {
+            for square in position.pieces(side, piece.role()) {
+                let targets = piece_attacks(piece.role(), square, position.occupied());
+                let reach = Reach { piece, square, targets, enemy_king: position.king(!side) };
                 let [middle, end] = values.activity(cpu, reach);
                 total += middle + end;
             }
@@ -69,10 +68,39 @@ fn total_activity(cpu: impl Cpu, position: &Position, values: &SquareValues) -> 
 /// As the search calls it, with the pawns and the material in their caches.
 fn evaluation(c: &mut Criterion, path: &str, cpu: impl Cpu) {
     let (position, mut evaluator) = (middlegame(), Evaluator::new(Arc::default()));
-    let placement = Placement::of(&position, evaluator.fitness());
+    let mut accumulator = Accumulator::new(&position, evaluator.fitness());
     c.bench_function(&format!("evaluation/{path}"), |b| {
-        b.iter(|| evaluator.score(cpu, black_box(&position), placement));
+        b.iter(|| evaluator.score(cpu, black_box(&position), &mut accumulator));
     });
+}
+
+/// A move played on the list of men, scored and taken back; and the same score from nothing.
+fn increments(c: &mut Criterion) {
+    let (position, fitness) = (middlegame(), Fitness::default());
+    let mut accumulator = Accumulator::new(&position, &fitness);
+    for (name, text) in [("quiet move", "f3e5"), ("capture", "c4d5")] {
+        let mv = position.parse_move(text, CastlingMode::Standard).expect("the move is legal");
+        c.bench_function(&format!("increment/{name}"), |b| {
+            b.iter(|| {
+                accumulator.push(&position, black_box(mv));
+                black_box(accumulator.score(&fitness));
+                accumulator.pop();
+            });
+        });
+    }
+    c.bench_function("increment/fresh sum", |b| {
+        b.iter(|| Accumulator::new(black_box(&position), &fitness).score(&fitness));
+    });
+}
+
+/// What a change of a criterion's weight costs, and what `vivace eval` does after that.
+fn explanation(c: &mut Criterion) {
+    let (position, fitness) = (middlegame(), Fitness::default());
+    c.bench_function("explanation/tables", |b| b.iter(Fitness::default));
+    c.bench_function("explanation/criteria", |b| {
+        b.iter(|| fitness.breakdown(black_box(&position)))
+    });
+    c.bench_function("explanation/facts", |b| b.iter(|| fitness.explain(black_box(&position))));
 }
 
 fn search(c: &mut Criterion) {
@@ -89,5 +117,5 @@ fn search(c: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, move_generation, on_each_path, search);
+criterion_group!(benches, move_generation, on_each_path, increments, explanation, search);
 criterion_main!(benches);

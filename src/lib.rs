@@ -9,11 +9,11 @@
 //! | Module | Job |
 //! |---|---|
 //! | `cli` | The subcommands |
-//! | `report`, `train` | Games in, charts out; self-play and the tuner |
+//! | `report`, `train` | Games in, charts out; self-play, labels and the tuner |
 //! | `uci` | Text in, text out |
 //! | `engine` | Threads, options, book, tablebases and limited strength |
 //! | `search` | Alpha-beta negamax |
-//! | `fitness` | The evaluation, a file for each criterion |
+//! | `fitness` | The evaluation, a file for each criterion, and the facts behind a score |
 //! | `recognise` | Draws and known endings |
 //! | `position` | The board, its moves and its keys |
 //! | `cpu`, `memory` | The instruction set, chosen at run time; large tables |

@@ -1,4 +1,4 @@
-//! `vivace activity` and `vivace eval`.
+//! `vivace activity`, `vivace eval` and `vivace weights`.
 
 use serde_json::Value;
 
@@ -97,6 +97,50 @@ fn the_criteria_add_up_and_follow_their_weights() {
 }
 
 #[test]
+fn eval_names_facts_and_each_mans_worth() {
+    let isolani = "r1bq1rk1/pp3ppp/2n2n2/3p4/3N4/2N1P1P1/PP3PBP/R2Q1RK1 w";
+    let output = json(&["eval", isolani]);
+    let facts = output["facts"].as_array().unwrap();
+    let fact = facts.iter().find(|fact| fact["name"] == "isolated_pawn").unwrap();
+    assert_eq!(
+        [&fact["criterion"], &fact["side"], &fact["squares"][0]],
+        ["isolated_pawns", "black", "d5"]
+    );
+    assert_eq!(fact["cp"], criterion(&output, "isolated_pawns")["cp"]);
+    let rook = &output["men"][0];
+    assert_eq!([&rook["square"], &rook["side"], &rook["role"]], ["a1", "white", "rook"]);
+
+    let text = printed(&mut vivace(&["eval", isolani]));
+    assert!(text.contains(facts[0]["text"].as_str().unwrap()), "{text}");
+    assert!(text.contains(&format!(" R{:.0} ", rook["cp"].as_f64().unwrap())), "{text}");
+}
+
+#[test]
+fn every_table_of_weights_can_be_printed() {
+    for line in printed(&mut vivace(&["weights"])).lines() {
+        let [name, _, terms, ..] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let text = printed(&mut vivace(&["weights", name]));
+        let cells =
+            text.lines().skip(2).flat_map(str::split_whitespace).filter(|word| word.contains('/'));
+        assert_eq!(cells.count().to_string(), terms, "{name}");
+    }
+}
+
+#[test]
+fn places_choose_one_board_of_a_table() {
+    let board = printed(&mut vivace(&["weights", "piece-and-pawn", "Knight", "enemy", "d5"]));
+    let lines: Vec<Vec<_>> =
+        board.lines().skip(3).map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!(lines[0], ["knight,", "enemy,", "d5"]);
+    assert_eq!(lines[1].concat(), "abcdefgh");
+    assert_eq!(lines[2..].iter().map(|line| line[0]).collect::<String>(), "87654321");
+    let one = printed(&mut vivace(&["weights", "piece_and_pawn", "knight", "enemy", "d5", "c7"]));
+    assert!(one.trim_end().ends_with(&format!(" {}", lines[3][3])), "{one}");
+}
+
+#[test]
 fn a_finished_game_has_an_outcome_and_no_criteria() {
     let mate = json(&["eval", "startpos", "moves", "f2f3", "e7e5", "g2g4", "d8h4"]);
     assert_eq!((&mate["outcome"], &mate["fitness"]), (&"checkmate".into(), &1.0.into()));
@@ -117,6 +161,9 @@ fn bad_arguments_are_named() {
         (&["eval", "--weight", "charm=100"], "no criterion is called charm"),
         (&["eval", "--weight", "activity=301"], "from 0 to 300"),
         (&["eval", "--weight", "activity"], "NAME=PERCENT"),
+        (&["weights", "charm"], "no table is called charm"),
+        (&["weights", "placement", "camel"], "camel is not one of: pawn, knight"),
+        (&["weights", "tempo", "now"], "at most 0 places"),
     ] {
         let message = refusal(&mut vivace(args));
         assert!(message.contains(cause), "{message}");

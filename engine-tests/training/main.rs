@@ -1,4 +1,6 @@
-//! `datagen`, `tune` and `openings`, as a user runs them.
+//! `datagen`, `label`, `tune` and `openings`, as a user runs them.
+
+mod label;
 
 use std::{
     collections::HashSet,
@@ -72,7 +74,7 @@ fn datagen_leaves_a_torn_or_foreign_file_alone() {
 fn tuning_lowers_the_training_loss_and_writes_the_weights() {
     let folder = tempfile::tempdir().unwrap();
     succeeds(folder.path(), "datagen data --games 60 --nodes 20");
-    let report = succeeds(folder.path(), "tune data -o weights.rs --epochs 10");
+    let report = succeeds(folder.path(), "tune data -o weights.bin --epochs 10");
     let losses: Vec<f64> = report
         .split([' ', ',', '\n'])
         .filter(|word| word.starts_with("0."))
@@ -80,7 +82,42 @@ fn tuning_lowers_the_training_loss_and_writes_the_weights() {
         .collect();
     let [training_before, _, training_after, _] = losses[..] else { panic!("{report}") };
     assert!(training_after < training_before);
-    assert!(fs::read_to_string(folder.path().join("weights.rs")).unwrap().contains("PIECE_VALUE"));
+    assert!(fs::read(folder.path().join("weights.bin")).unwrap().starts_with(b"PIECE_VALUE"));
+}
+
+#[test]
+fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(folder.path(), "datagen data --games 10 --nodes 20 --leaves 2");
+    let [one, three] = [1, 3].map(|threads| {
+        let flags = format!("--from-textbook --horizon 0 --epochs 3 --threads {threads}");
+        succeeds(folder.path(), &format!("tune data -o weights.bin {flags}"));
+        fs::read(folder.path().join("weights.bin")).unwrap()
+    });
+    assert!(one == three);
+}
+
+#[test]
+fn leaves_are_further_different_positions() {
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(folder.path(), "datagen played --games 1 --nodes 100 --seed 3");
+    succeeds(folder.path(), "datagen leaves --games 1 --nodes 100 --seed 3 --leaves 4");
+    let [played, leaves] = ["played", "leaves"].map(|name| sorted_lines(&folder.path().join(name)));
+    assert!(leaves.len() > 2 * played.len());
+    assert_eq!(leaves.iter().collect::<HashSet<_>>().len(), leaves.len());
+}
+
+#[test]
+#[ignore = "needs the public test files"]
+fn released_training_text_still_loads_whole() {
+    let data = Path::new(&std::env::var_os("VIVACE_SHARED").unwrap()).join("released/training.txt");
+    let folder = tempfile::tempdir().unwrap();
+    let lines = fs::copy(data, folder.path().join("data"))
+        .map(|_| sorted_lines(&folder.path().join("data")).len());
+    let report = succeeds(folder.path(), "tune data -o weights.bin --epochs 1");
+    let counts =
+        report.lines().next().unwrap().split(' ').filter_map(|word| word.parse::<usize>().ok());
+    assert_eq!(counts.sum::<usize>(), lines.unwrap());
 }
 
 #[test]
@@ -96,10 +133,10 @@ fn a_malformed_line_is_named_and_the_old_weights_stay() {
     ] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("data"), format!("{good}{bad}")).unwrap();
-        fs::write(folder.path().join("weights.rs"), "old").unwrap();
-        let message = fails(folder.path(), "tune data -o weights.rs");
+        fs::write(folder.path().join("weights.bin"), "old").unwrap();
+        let message = fails(folder.path(), "tune data -o weights.bin");
         assert!(message.contains("line 3") && message.contains(cause), "{message}");
-        assert_eq!(fs::read_to_string(folder.path().join("weights.rs")).unwrap(), "old");
+        assert_eq!(fs::read_to_string(folder.path().join("weights.bin")).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 }

@@ -52,9 +52,13 @@ pub fn run(args: &Args) -> Result<()> {
     print(&Fitness::new(args.weights.weighting()).explain(game.position()), args.json)
 }
 
-/// Prints a result as a table or as JSON. A reader that has left, as `head` does, is no error.
+/// Prints a result as a table or as JSON.
 pub fn print(result: &(impl Display + Serialize), json: bool) -> Result<()> {
-    let text = if json { serde_json::to_string(result)? } else { result.to_string() };
+    print_text(&if json { serde_json::to_string(result)? } else { result.to_string() })
+}
+
+/// A reader that has left, as `head` does, is no error.
+pub fn print_text(text: &str) -> Result<()> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),

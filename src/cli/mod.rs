@@ -8,6 +8,7 @@ mod report;
 mod spsa;
 #[cfg(feature = "train")]
 mod train;
+mod weights;
 
 use std::{
     ffi::OsString,
@@ -38,6 +39,7 @@ enum Command {
     Eval(eval::Args),
     Activity(activity::Args),
     Report(report::Args),
+    Weights(weights::Args),
     /// Search fixed positions, and print the node count and the speed
     Bench {
         /// How deep to search each position
@@ -93,6 +95,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Eval(args)) => eval::run(&args)?,
         Some(Command::Activity(args)) => activity::run(&args)?,
         Some(Command::Report(args)) => report::run(&args)?,
+        Some(Command::Weights(args)) => weights::run(&args)?,
         Some(Command::Bench { depth }) => uci::say(uci::bench_result(engine::bench(depth)?)),
         Some(Command::Genfens { words }) => uci::genfens(&words.join(" "))?,
         #[cfg(feature = "spsa")]

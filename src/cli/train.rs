@@ -51,9 +51,9 @@ pub enum Command {
         #[command(flatten)]
         threads: Threads,
     },
-    /// Fit every weight to positions from `datagen`, and write them as source
+    /// Fit every weight to positions from `datagen`, and write them to a file
     Tune {
-        /// The file to write, such as src/fitness/weights.rs
+        /// The file to write, such as src/fitness/weights.bin, which the engine is built with
         #[arg(short, long)]
         output: PathBuf,
         #[command(flatten)]
@@ -109,6 +109,9 @@ pub struct Fitting {
     /// How hard the weights are held to the built-in ones; 0 sets them free
     #[arg(long, default_value_t = 30)]
     caution: u32,
+    /// Start from textbook values, and fit only the terms that players have names for
+    #[arg(long)]
+    from_textbook: bool,
     #[command(flatten)]
     run: Run,
 }
@@ -130,7 +133,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
             say(format!("Added {added} positions to the {before} in {}", output.display()))
         }
         Command::Tune { ref output, ref fitting } => tune(fitting, output),
-        Command::Worth { ref fitting } => worth(&fitting.tuner()?),
+        Command::Worth { ref fitting } => worth(&mut fitting.tuner()?),
         Command::Openings { suite, ref output, count, ref run } => {
             run.threads.start()?;
             write_whole(output, || {
@@ -156,18 +159,19 @@ impl Threads {
 impl Fitting {
     fn tuner(&self) -> anyhow::Result<Tuner> {
         self.run.threads.start()?;
-        let caution = f64::from(self.caution) / 100.0;
+        let caution = self.caution as f32 / 100.0;
         let tuner = Tuner::new(
             &self.data,
             tune::Plan {
                 epochs: self.epochs,
                 horizon: self.horizon,
                 caution,
+                from_textbook: self.from_textbook,
                 seed: self.run.seed(),
             },
         )?;
-        let (games, training, held_out) = tuner.size();
-        say(format!("{games} games: {training} positions to train on, {held_out} held out"))?;
+        let (training, held_out) = tuner.size();
+        say(format!("{training} positions to train on, {held_out} held out"))?;
         Ok(tuner)
     }
 }
@@ -179,11 +183,11 @@ fn tune(fitting: &Fitting, output: &Path) -> anyhow::Result<()> {
         {
             say(format!("{when:<6} training loss {training:.6}, held-out loss {held_out:.6}"))?;
         }
-        Ok(fit.source())
+        Ok(fit.weights.encode())
     })
 }
 
-fn worth(tuner: &Tuner) -> anyhow::Result<()> {
+fn worth(tuner: &mut Tuner) -> anyhow::Result<()> {
     let full = tuner.fit(None).after.held_out;
     say(format!(
         "{:<16}{:>14}{:>10}\n{:<16}{full:>14.6}",
@@ -197,7 +201,10 @@ fn worth(tuner: &Tuner) -> anyhow::Result<()> {
 }
 
 /// Replaces `path` whole or not at all, and finds out that it cannot before the long work.
-fn write_whole(path: &Path, work: impl FnOnce() -> anyhow::Result<String>) -> anyhow::Result<()> {
+fn write_whole<T: AsRef<[u8]>>(
+    path: &Path,
+    work: impl FnOnce() -> anyhow::Result<T>,
+) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write to {}", path.display());
     ensure!(!path.is_dir(), "{}: it is a folder", cannot_write());
     ensure!(
@@ -208,9 +215,9 @@ fn write_whole(path: &Path, work: impl FnOnce() -> anyhow::Result<String>) -> an
     let mut name = path.as_os_str().to_owned();
     name.push(format!(".{}.partial", std::process::id()));
     File::create_new(&name).and_then(|_| std::fs::remove_file(&name)).with_context(cannot_write)?;
-    let text = work()?;
+    let contents = work()?;
     let partial = tempfile::TempPath::try_from_path(name).with_context(cannot_write)?;
-    std::fs::write(&partial, text).with_context(cannot_write)?;
+    std::fs::write(&partial, contents).with_context(cannot_write)?;
     partial.persist(path).with_context(cannot_write)
 }
 
@@ -219,7 +226,13 @@ fn holds_training_data(path: &Path) -> bool {
     let read = |file: File| file.take(256).read_to_end(&mut start);
     path.is_file()
         && File::open(path).and_then(read).is_ok()
-        && start.iter().filter(|&&byte| byte == b'|').count() >= 2
+        && start
+            .trim_ascii_start()
+            .iter()
+            .take_while(|&&byte| byte != b'\n')
+            .filter(|&&byte| byte == b'|')
+            .count()
+            >= 2
 }
 
 fn say(line: String) -> anyhow::Result<()> {

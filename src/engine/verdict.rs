@@ -40,7 +40,7 @@ impl Verdict {
         if line.score == 0 && end.earlier_keys().contains(&end.position().key()) {
             return Verdict::Repetition;
         }
-        let breakdown = fitness.explain(end.position());
+        let breakdown = fitness.breakdown(end.position());
         if let Some(outcome) = breakdown.outcome {
             return Verdict::Outcome(outcome);
         }

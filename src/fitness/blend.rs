@@ -2,15 +2,19 @@
 
 use shakmaty::Color;
 
-use super::{FULL_PHASE, Fitness, Score, phase, scale};
+use super::{
+    FULL_PHASE, Fitness, GRAIN, Score, phase,
+    scale::{self, Scale},
+};
 use crate::position::{Material, Position};
 
 impl Fitness {
     /// How scores become centipawns with this material.
     pub(super) fn blends(&self, material: Material) -> Blends {
         let phase = phase(material);
-        let scale = |leader, both_wings| {
-            self.weight(scale::by_material(material, leader, both_wings)).taper(phase) as i16
+        let scale = |leader, both_wings| match scale::by_material(material, leader, both_wings) {
+            Scale::Fixed(percent) => (i32::from(percent) * GRAIN * FULL_PHASE) as i16,
+            Scale::Tuned(term) => self.weight(term).taper(phase) as i16,
         };
         let scales = [Color::Black, Color::White]
             .map(|leader| [false, true].map(|both_wings| scale(leader, both_wings)));
@@ -45,15 +49,16 @@ pub(super) struct Blend {
 }
 
 impl Blend {
-    /// Undoes two tapers, the scale's percent and the weighting's.
-    const DIVISOR: i64 = (FULL_PHASE * FULL_PHASE) as i64 * 100 * 100;
+    /// Undoes two tapers, two grains, the scale's percent and the weighting's.
+    const DIVISOR: i64 = (FULL_PHASE as i64 * GRAIN as i64 * 100).pow(2);
 
     #[inline(always)]
     pub(super) fn centipawns(self, score: Score) -> i32 {
         (score.taper(self.phase) * self.scale / Blend::DIVISOR) as i32
     }
 
-    pub(super) fn exact_centipawns(self, score: Score) -> f64 {
-        (score.taper(self.phase) * self.scale) as f64 / Blend::DIVISOR as f64
+    pub(super) fn exact_centipawns(self, [middle, end]: [f64; 2]) -> f64 {
+        let tapered = middle * f64::from(self.phase) + end * f64::from(FULL_PHASE - self.phase);
+        tapered * self.scale as f64 / Blend::DIVISOR as f64
     }
 }

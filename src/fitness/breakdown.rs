@@ -3,14 +3,13 @@
 use std::fmt;
 
 use serde::Serialize;
-use shakmaty::{ByColor, Color, Role};
+use shakmaty::{Color, Role};
 
 use super::{
-    Criterion, Fitness, MAX_SCORE, Score, Sink, activity::Reach, castling, count, describe,
-    material, passed_pawns, pawns, phase, sink::Sum, term::Term,
+    Criterion, Fitness, MAX_SCORE, castling, count, defence, ledger::Ledger, material,
+    passed_pawns, pawns,
 };
 use crate::{
-    cpu::Portable,
     position::Position,
     recognise::{Ending, Outcome, outcome},
 };
@@ -49,64 +48,9 @@ pub struct Row {
     pub black: Option<f64>,
 }
 
-/// The sink that keeps each criterion's sum apart.
-struct ByCriterion<'a> {
-    sum: Sum<'a, Portable>,
-    phase: i32,
-    scores: [Score; Criterion::ALL.len()],
-    defences: ByColor<i32>,
-    squared_activities: ByColor<f64>,
-}
-
-impl ByCriterion<'_> {
-    fn credit(&mut self, criterion: Criterion) {
-        self.scores[criterion as usize] += std::mem::take(&mut self.sum.subtotal.score);
-    }
-
-    fn measure(&self, criterion: Criterion, position: &Position, side: Color) -> Option<f64> {
-        let own_pawns = position.pieces(side, Role::Pawn);
-        Some(match criterion {
-            Criterion::Material => material::points(position.material(), side).into(),
-            Criterion::Activity => self.side_activity(position, side),
-            Criterion::Castling => f64::from(castling::rights(position, side)) / 2.0,
-            Criterion::Defence => self.defences[side].into(),
-            Criterion::DoubledPawns => count(pawns::doubled(side, own_pawns)).into(),
-            Criterion::IsolatedPawns => count(pawns::isolated(own_pawns)).into(),
-            Criterion::PassedPawns => count(passed_pawns::passed(position, side)).into(),
-            _ => return None,
-        })
-    }
-
-    fn side_activity(&self, position: &Position, side: Color) -> f64 {
-        let pieces = position.officers(side).count().max(1);
-        (self.squared_activities[side] / pieces as f64).sqrt()
-    }
-}
-
-impl Sink for ByCriterion<'_> {
-    fn add(&mut self, side: Color, term: Term, count: i32) {
-        self.sum.add(side, term, count);
-        self.credit(term.criterion());
-        if term.criterion() == Criterion::Defence {
-            self.defences[side] += count;
-        }
-    }
-
-    fn endanger(&mut self, side: Color, term: Term, count: i32) {
-        self.sum.endanger(side, term, count);
-    }
-
-    fn activity(&mut self, side: Color, reach: Reach) {
-        self.sum.activity(side, reach);
-        self.credit(Criterion::Activity);
-        self.squared_activities[side] +=
-            self.sum.fitness.tapered_activity(reach, self.phase).powi(2);
-    }
-}
-
 impl Fitness {
     /// The position's score, with each criterion's share.
-    pub fn explain(&self, position: &Position) -> Breakdown {
+    pub fn breakdown(&self, position: &Position) -> Breakdown {
         let has_moved = !position.turn();
         if let Some(outcome) = outcome(position) {
             let won = i32::from(outcome == Outcome::Checkmate);
@@ -125,31 +69,47 @@ impl Fitness {
     }
 
     fn by_criteria(&self, position: &Position) -> (i32, Vec<Row>) {
-        let mut sink = ByCriterion {
-            sum: Sum::new(Portable, self),
-            phase: phase(position.material()),
-            scores: Default::default(),
-            defences: ByColor::default(),
-            squared_activities: ByColor::default(),
-        };
-        describe(position, &mut sink);
-        sink.scores[Criterion::Activity as usize] += sink.sum.score();
-        sink.scores[Criterion::KingSafety as usize] += sink.sum.danger_score();
-
-        let total = sink.scores.iter().fold(Score::ZERO, |total, &score| total + score);
-        let blend = self.blends(position.material()).of(position, total);
-        let within_limit = (f64::from(MAX_SCORE) / blend.exact_centipawns(total).abs()).min(1.0);
+        let ledger = Ledger::new(self, position);
+        let mut shares = [0.0; Criterion::ALL.len()];
+        for item in &ledger.items {
+            shares[item.term.table().kind.criterion() as usize] += item.cp;
+        }
         let row = |criterion: Criterion| Row {
             name: criterion.name(),
             ending: None,
             weight: self.weighting.percent(criterion),
-            cp: blend.exact_centipawns(sink.scores[criterion as usize]) * within_limit,
-            white: sink.measure(criterion, position, Color::White),
-            black: sink.measure(criterion, position, Color::Black),
+            cp: tidy(shares[criterion as usize]),
+            white: self.measure(criterion, position, Color::White),
+            black: self.measure(criterion, position, Color::Black),
         };
-        let rows = Criterion::ALL.into_iter().map(row).filter(|row| row.weight > 0).collect();
-        (blend.centipawns(total).clamp(-MAX_SCORE, MAX_SCORE), rows)
+        (ledger.score, Criterion::ALL.into_iter().map(row).filter(|row| row.weight > 0).collect())
     }
+
+    fn measure(&self, criterion: Criterion, position: &Position, side: Color) -> Option<f64> {
+        let own_pawns = position.pieces(side, Role::Pawn);
+        Some(match criterion {
+            Criterion::Material => material::points(position.material(), side).into(),
+            Criterion::Activity => self.side_activity(position, side),
+            Criterion::Castling => f64::from(castling::rights(position, side)) / 2.0,
+            Criterion::Defence => defence::pairs(position, side).into(),
+            Criterion::DoubledPawns => count(pawns::doubled(side, own_pawns)).into(),
+            Criterion::IsolatedPawns => count(pawns::isolated(own_pawns)).into(),
+            Criterion::PassedPawns => count(passed_pawns::passed(position, side)).into(),
+            _ => return None,
+        })
+    }
+
+    fn side_activity(&self, position: &Position, side: Color) -> f64 {
+        let pieces = self.activities(position, side);
+        let squares = pieces.iter().fold(0.0, |sum, (.., activity)| sum + activity * activity);
+        (squares / pieces.len().max(1) as f64).sqrt()
+    }
+}
+
+/// Drops the last bits of a sum, so that parts that cancel give a plain 0.
+pub(super) fn tidy(centipawns: f64) -> f64 {
+    const PLACES: f64 = 1e10;
+    (centipawns * PLACES).round() / PLACES + 0.0
 }
 
 fn recognised(position: &Position) -> Option<(i32, Vec<Row>)> {

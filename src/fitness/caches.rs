@@ -6,7 +6,7 @@ use super::{
     Fitness, Score,
     blend::Blends,
     material, pawns,
-    sink::{Subtotal, Sum},
+    sum::{Subtotal, Sum},
 };
 use crate::{
     cpu::{Cpu, Portable, prefetch},

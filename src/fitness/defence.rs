@@ -1,29 +1,29 @@
-//! How often own men, the king aside, are defended: the pairs of defender and defended.
+//! How own men, the king aside, are defended.
 
-use shakmaty::{Bitboard, Color, Role, attacks};
+use shakmaty::{Bitboard, Color, Piece, Role, Square, attacks};
 
-use super::{Sink, count, survey::Officer, weights::DEFENDER};
-use crate::position::{
-    Position,
-    geometry::{east, forward, west},
-    role_index,
+use super::{
+    Sink,
+    axes::{HalfSquare, Man},
+    count,
+    holds::Contest,
+    tables::DEFENDED,
 };
+use crate::position::Position;
 
 #[inline(always)]
-pub(super) fn describe_officer(position: &Position, piece: Officer, sink: &mut impl Sink) {
-    defends(position, piece.side, piece.role, piece.attacks, sink);
+pub(super) fn describe_man(man: Piece, square: Square, contest: Contest, sink: &mut impl Sink) {
+    let us = man.color;
+    let place = (Man::of(man.role), HalfSquare::of(us, square), contest.hold(us));
+    sink.add_one(us, DEFENDED.at(place), square);
 }
 
-#[inline(always)]
-pub(super) fn describe_pawns_and_king(position: &Position, us: Color, sink: &mut impl Sink) {
-    let ahead_of_pawns = forward(us, position.pieces(us, Role::Pawn));
-    defends(position, us, Role::Pawn, west(ahead_of_pawns), sink);
-    defends(position, us, Role::Pawn, east(ahead_of_pawns), sink);
-    defends(position, us, Role::King, attacks::king_attacks(position.king(us)), sink);
-}
-
-#[inline(always)]
-fn defends(position: &Position, us: Color, role: Role, attacks: Bitboard, sink: &mut impl Sink) {
-    let defended = attacks & position.by_color(us) & !position.by_role(Role::King);
-    sink.add(us, DEFENDER.at(role_index(role)), count(defended));
+/// The pairs of defender and defended.
+pub(super) fn pairs(position: &Position, side: Color) -> i32 {
+    let defended: Bitboard = position.by_color(side) & !position.by_role(Role::King);
+    let defends = |square: Square| {
+        let man = position.role_on(square).of(side);
+        count(attacks::attacks(square, man, position.occupied()) & defended)
+    };
+    position.by_color(side).into_iter().map(defends).sum()
 }

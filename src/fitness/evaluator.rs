@@ -3,10 +3,11 @@
 use std::{hint::black_box, sync::Arc};
 
 use super::{
-    Fitness, MAX_SCORE, Placement,
+    Accumulator, Fitness, MAX_SCORE,
     caches::{MaterialCache, PawnCache, PawnEntry},
     describe_uncached,
-    sink::Sum,
+    holds::Holds,
+    sum::Sum,
 };
 use crate::{cpu::Cpu, position::Position};
 
@@ -37,27 +38,39 @@ impl Evaluator {
 
     /// The score in centipawns, from the side to move.
     #[inline(always)]
-    pub fn score(&mut self, cpu: impl Cpu, position: &Position, placement: Placement) -> i32 {
+    pub fn score(
+        &mut self,
+        cpu: impl Cpu,
+        position: &Position,
+        accumulator: &mut Accumulator,
+    ) -> i32 {
         let for_white = cpu.run(
             #[inline(always)]
-            || self.score_for_white(cpu, position, placement),
+            || self.score_for_white(cpu, position, accumulator),
         );
         position.turn().fold_wb(for_white, -for_white)
     }
 
     #[inline(always)]
-    fn score_for_white(&mut self, cpu: impl Cpu, position: &Position, placement: Placement) -> i32 {
+    fn score_for_white(
+        &mut self,
+        cpu: impl Cpu,
+        position: &Position,
+        accumulator: &mut Accumulator,
+    ) -> i32 {
         let material = self.materials.entry(position.material(), &self.fitness);
         if let Some(verdict) = material.ending.and_then(|ending| ending.judge(position)) {
             return verdict.score;
         }
+        let placement = accumulator.score(&self.fitness);
         let PawnEntry { passed, subtotal, .. } = *self.pawns.entry(cpu, position, &self.fitness);
         let mut sum = Sum { subtotal, ..Sum::new(cpu, &self.fitness) };
         // In memory, the batch takes each piece with one store.
         black_box(&mut sum.batch);
-        describe_uncached(position, passed, &mut sum);
+        let holds = Holds::new(cpu, &describe_uncached(position, passed, &mut sum));
+        self.fitness.contests.add_up(position, &holds, &mut sum.subtotal);
 
-        let total = material.score + placement.0 + sum.score() + sum.danger_score();
+        let total = material.score + placement + sum.total();
         material.blends.of(position, total).centipawns(total).clamp(-MAX_SCORE, MAX_SCORE)
     }
 }

@@ -4,15 +4,16 @@
 use shakmaty::{Bitboard, Color, File, Role, Square, attacks};
 
 use super::{
-    Score, Sink,
-    activity::officer_index,
-    count, from_edge,
-    survey::{Officer, Survey},
-    weights::*,
+    About, GRAIN, Score, Sink,
+    attack_maps::{AttackMaps, Attacker},
+    axes::*,
+    count,
+    holds::Contest,
+    tables::*,
 };
 use crate::position::{
     Position,
-    geometry::{beside, first_square, forward, relative, relative_set},
+    geometry::{first_square, relative, relative_set},
 };
 
 /// Danger `d` costs `d / DANGER_LINEAR_DIVISOR + max(d, 0)² / DANGER_SQUARE_DIVISOR` centipawns.
@@ -26,10 +27,11 @@ const CAMP: Bitboard = Bitboard(!0 >> 24);
 /// What `danger` costs its king's side, with the criterion's `percent` folded in.
 #[inline(always)]
 pub(super) fn cost(danger: Score, percent: i64) -> Score {
+    const DIVISOR: i64 = DANGER_SQUARE_DIVISOR * GRAIN as i64;
     let bend = |danger: i32| {
         let danger = i64::from(danger);
-        let slope = DANGER_SQUARE_DIVISOR / DANGER_LINEAR_DIVISOR + danger.max(0);
-        (danger * slope * percent / DANGER_SQUARE_DIVISOR) as i32
+        (danger * (DIVISOR / DANGER_LINEAR_DIVISOR + danger.max(0)) * percent).div_euclid(DIVISOR)
+            as i32
     };
     Score::new(bend(danger.middle()), bend(danger.end()))
 }
@@ -66,74 +68,90 @@ pub(super) fn describe_shelter(position: &Position, us: Color, sink: &mut impl S
     let theirs = relative_set(us, position.pieces(!us, Role::Pawn)) & in_front;
     let centre = king.file().to_u32().clamp(1, 6);
     for file in [centre - 1, centre, centre + 1].map(File::new) {
-        // A file without a pawn gives rank 0, where no pawn can stand.
-        let nearest =
-            |pawns: Bitboard| first_square(pawns & Bitboard::from_file(file)).rank().to_usize();
-        let (shield, stormer) = (nearest(ours), nearest(theirs));
-        let row = from_edge(Square::from_coords(file, king.rank()));
-        let on_kings_file = usize::from(file == king.file());
-        sink.add(us, SHELTER.cell(row, shield), 1);
-        sink.endanger(us, SHELTER_DANGER.cell(on_kings_file, shield), 1);
-        if shield > 0 && stormer == shield + 1 {
-            sink.add(us, BLOCKED_STORM.at(stormer), 1);
-        } else {
-            sink.add(us, STORM.cell(row, stormer), 1);
-            sink.endanger(us, STORM_DANGER.at(stormer), 1);
-        }
+        // A file without a pawn gives the first rank, where no pawn can stand.
+        let nearest = |pawns: Bitboard| first_square(pawns & Bitboard::from_file(file));
+        let pawns = relative_set(us, ours & nearest(ours) | theirs & nearest(theirs) & CAMP);
+        let about = About::both(position.king(us), pawns);
+        let [shield, stormer] =
+            [ours, theirs].map(|pawns| OwnRank::of(Color::White, nearest(pawns)));
+        let place =
+            if file == king.file() { ShelterFile::KingsFile } else { ShelterFile::BesideKing };
+        let from_edge = FromEdge::of(Square::from_coords(file, king.rank()));
+        sink.add_one(us, SHELTER.at((from_edge, shield)), about);
+        sink.endanger(us, SHELTER_DANGER.at((place, shield)), 1, pawns);
+        let blocked = (shield.0 > 0) & (stormer.0 == shield.0 + 1);
+        sink.add_if(us, BLOCKED_STORM.at(stormer), blocked, about);
+        sink.endanger(us, STORM_DANGER.at(stormer), (!blocked).into(), pawns);
     }
-    sink.add_if(us, PAWNLESS_FLANK.at(0), !flank(king).intersects(position.by_role(Role::Pawn)));
-
-    let near = attacks::king_attacks(position.king(us));
-    let enemy_pawns = position.pieces(!us, Role::Pawn);
-    let loose = enemy_pawns & !beside(forward(!us, enemy_pawns));
-    let two_steps = near | beside(near);
-    let two_steps = two_steps | forward(us, two_steps) | forward(!us, two_steps);
-    sink.add(us, KING_NEAR_PAWNS.at(0), count(two_steps & position.pieces(us, Role::Pawn)));
-    sink.add(us, KING_NEAR_PAWNS.at(1), count(two_steps & loose));
+    let is_pawnless = !flank(king).intersects(position.by_role(Role::Pawn));
+    sink.add_if(us, PAWNLESS_FLANK.at(()), is_pawnless, position.king(us));
 }
 
 #[inline(always)]
-pub(super) fn describe_attacker(survey: &Survey, piece: Officer, sink: &mut impl Sink) {
-    let (them, role) = (!piece.side, officer_index(piece.role));
-    let hits = count(piece.sight & survey.attacks(them).king_zone);
-    sink.endanger_if(them, ZONE_ATTACK.cell(0, role), hits > 0);
-    sink.endanger(them, ZONE_ATTACK.cell(1, role), hits);
+pub(super) fn describe_attacker(position: &Position, attacker: Attacker, sink: &mut impl Sink) {
+    let Attacker { side, piece, sight, .. } = attacker;
+    let hits = sight & zone(position.king(!side));
+    sink.endanger_if_any(!side, ZONE_ATTACK.at(piece), hits);
+}
+
+/// How a square of our king's zone is held.
+#[inline(always)]
+pub(super) fn describe_zone_square(
+    (us, to_move): (Color, Color),
+    (king, square): (Square, Square),
+    contest: Contest,
+    sink: &mut impl Sink,
+) {
+    let (ranks, files) = from_king(us, king, square);
+    // The move only matters to an attack.
+    let is_attacked = contest.hold(!us) != Hold::NOTHING;
+    let turn = if is_attacked { Turn::of(!us, to_move) } else { Turn::Waiting };
+    let place = (turn, ranks, files, contest.hold(!us), contest.hold(us));
+    sink.endanger(
+        us,
+        ZONE_SQUARE.at(place),
+        1,
+        if is_attacked { square.into() } else { Bitboard::EMPTY },
+    );
 }
 
 /// The attack on our king, beyond what single pieces do.
 #[inline(always)]
-pub(super) fn describe_attack(survey: &Survey, us: Color, sink: &mut impl Sink) {
-    let position = survey.position;
-    let (ours, theirs) = (survey.attacks(us), survey.attacks(!us));
-    let king = position.king(us);
+pub(super) fn describe_attack(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
+    let position = maps.position;
+    let (ours, theirs) = (maps.of(us), maps.of(!us));
+    describe_checks(maps, us, sink);
 
-    let barely_defended = !ours.all | ours.by(Role::King) | ours.by(Role::Queen);
-    let weak = theirs.all & !ours.twice & barely_defended;
-    let safe = !ours.all | weak & theirs.twice;
+    let has_queen = position.pieces(!us, Role::Queen).any();
+    let army = if has_queen { Army::WithQueen } else { Army::WithoutQueen };
+    sink.endanger(us, BASE_DANGER.at(army), 1, Bitboard::EMPTY);
+    let flank = flank(position.king(us)) & relative_set(us, CAMP);
+    sink.endanger_each(us, FLANK_ATTACKED.at(()), flank & theirs.all);
+    sink.endanger_each(us, FLANK_ATTACKED_TWICE.at(()), flank & theirs.twice);
+    sink.endanger(us, FLANK_DEFENDED.at(()), count(flank & ours.all), Bitboard::EMPTY);
+    sink.endanger_each(us, PINNED_DANGER.at(()), position.pinned() & position.by_color(us));
+    let flights = ours.by(Role::King) & !position.by_color(us) & !theirs.all;
+    sink.endanger(us, FLIGHT_DANGER.at(Flights(flights.count())), 1, Bitboard::EMPTY);
+}
+
+#[inline(always)]
+fn describe_checks(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
+    let (position, ours, theirs) = (maps.position, maps.of(us), maps.of(!us));
+    let king = position.king(us);
+    let barely_defended = !ours.twice & (ours.by(Role::King) | ours.by(Role::Queen));
+    let safe = !ours.all | barely_defended & theirs.twice;
     let diagonals = attacks::bishop_attacks(king, position.occupied());
     let lines = attacks::rook_attacks(king, position.occupied());
-    for (role, from) in [
-        (Role::Knight, attacks::knight_attacks(king)),
-        (Role::Bishop, diagonals),
-        (Role::Rook, lines),
-        (Role::Queen, diagonals | lines),
+    let any_safe = if position.turn() == us { Check::AnySafe } else { Check::AnySafeNow };
+    for (piece, from) in [
+        (Piece::Knight, attacks::knight_attacks(king)),
+        (Piece::Bishop, diagonals),
+        (Piece::Rook, lines),
+        (Piece::Queen, diagonals | lines),
     ] {
-        let checks = from & theirs.by(role) & !position.by_color(!us);
-        let (turn_row, column) = (usize::from(position.turn() != us), officer_index(role));
-        sink.endanger_if(us, CHECK.cell(turn_row, column), (checks & safe).any());
-        sink.endanger(us, CHECK.cell(2, column), count(checks & safe));
-        sink.endanger(us, CHECK.cell(3, column), count(checks & !safe));
+        let checks = from & theirs.by(piece.role()) & !position.by_color(!us);
+        sink.endanger_if_any(us, CHECK.at((any_safe, piece)), checks & safe);
+        sink.endanger_each(us, CHECK.at((Check::EachSafe, piece)), checks & safe);
+        sink.endanger_each(us, CHECK.at((Check::EachUnsafe, piece)), checks & !safe);
     }
-
-    let flank = flank(king) & relative_set(us, CAMP);
-    let minors = ours.by(Role::Knight) | ours.by(Role::Bishop);
-    let escapes = ours.by(Role::King) & !position.by_color(us) & !theirs.all;
-    sink.endanger(us, BASE_DANGER.at(position.pieces(!us, Role::Queen).any().into()), 1);
-    sink.endanger(us, WEAK_ZONE_SQUARE.at(0), count(ours.king_zone & weak));
-    sink.endanger(us, FLANK_SQUARE.at(0), count(flank & theirs.all));
-    sink.endanger(us, FLANK_SQUARE.at(1), count(flank & theirs.twice));
-    sink.endanger(us, FLANK_SQUARE.at(2), count(flank & ours.all));
-    sink.endanger(us, GUARDED_BY_MINOR.at(0), count(ours.by(Role::King) & minors));
-    sink.endanger(us, PINNED_DANGER.at(0), count(position.pinned() & position.by_color(us)));
-    sink.endanger(us, ESCAPE_SQUARES.at(escapes.count().min(3)), 1);
 }

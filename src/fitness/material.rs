@@ -5,14 +5,17 @@ use shakmaty::{
     Role::{self, Bishop, Knight, Pawn, Queen, Rook},
 };
 
-use super::{Sink, activity::officer_index, weights::*};
-use crate::position::{Material, role_index};
+use super::{Sink, axes::*, tables::*};
+use crate::position::Material;
 
 /// The phase with all pieces on the board. It falls to 0 as they come off.
 pub const FULL_PHASE: i32 = 24;
 
 /// The pawn count at which a piece has its plain value.
-const USUAL_PAWNS: i32 = 5;
+pub(super) const USUAL_PAWNS: i32 = 5;
+
+/// The pieces against which a lead has its plain value.
+const USUAL_PIECES: i32 = 4;
 
 /// The lead, in pawns, from which trades are judged.
 const CLEAR_LEAD: i32 = 2;
@@ -41,26 +44,31 @@ pub(super) fn describe(material: Material, sink: &mut impl Sink) {
 }
 
 fn values(material: Material, us: Color, sink: &mut impl Sink) {
-    let pawns = material.count(us, Pawn);
-    sink.add(us, PIECE_VALUE.at(role_index(Pawn)), pawns);
-    for role in [Knight, Bishop, Rook, Queen] {
-        let pieces = material.count(us, role);
-        sink.add(us, PIECE_VALUE.at(role_index(role)), pieces);
-        for (row, side) in [us, !us].into_iter().enumerate() {
-            let extra_pawns = material.count(side, Pawn) - USUAL_PAWNS;
-            sink.add(us, PIECE_BY_PAWNS.cell(row, officer_index(role)), pieces * extra_pawns);
+    for role in [Pawn, Knight, Bishop, Rook, Queen] {
+        sink.tally(us, PIECE_VALUE.at(Man::of(role)), material.count(us, role));
+    }
+    sink.tally(us, PAWN_COUNT.at(()), (material.count(us, Pawn) - USUAL_PAWNS).pow(2));
+    for side in [us, !us] {
+        let (whose, extra_pawns) = (Whose::of(side, us), material.count(side, Pawn) - USUAL_PAWNS);
+        sink.tally(us, PIECES_BY_PAWNS.at(whose), material.piece_points(us) * extra_pawns);
+        for (table, role) in
+            [(KNIGHT_BY_PAWNS, Knight), (ROOK_BY_PAWNS, Rook), (QUEEN_BY_PAWNS, Queen)]
+        {
+            sink.tally(us, table.at(whose), material.count(us, role) * extra_pawns);
         }
     }
 }
 
 fn partners(material: Material, us: Color, sink: &mut impl Sink) {
     let both_colours = material.light_bishops(us) > 0 && material.dark_bishops(us) > 0;
-    sink.add_if(us, BISHOP_PAIR.at(0), both_colours);
-    sink.add_if(us, KNIGHT_PAIR.at(0), material.count(us, Knight) >= 2);
-    sink.add_if(us, ROOK_PAIR.at(0), material.count(us, Rook) >= 2);
+    sink.tally(us, BISHOP_PAIR.at(()), both_colours.into());
+    sink.tally(us, KNIGHT_PAIR.at(()), (material.count(us, Knight) >= 2).into());
+    sink.tally(us, ROOK_PAIR.at(()), (material.count(us, Rook) >= 2).into());
     if material.count(us, Queen) > 0 {
-        for role in [Knight, Bishop, Rook] {
-            sink.add(us, QUEEN_WITH.at(officer_index(role)), material.count(us, role));
+        for (piece, role) in
+            [(BelowQueen::Knight, Knight), (BelowQueen::Bishop, Bishop), (BelowQueen::Rook, Rook)]
+        {
+            sink.tally(us, QUEEN_WITH.at(piece), material.count(us, role));
         }
     }
 }
@@ -68,43 +76,37 @@ fn partners(material: Material, us: Color, sink: &mut impl Sink) {
 /// The side ahead wants to trade pieces, but not pawns.
 fn trading(material: Material, us: Color, sink: &mut impl Sink) {
     let pawns = material.count(us, Pawn);
-    sink.add_if(us, NO_PAWNS.at(0), pawns == 0);
+    sink.tally(us, NO_PAWNS.at(()), (pawns == 0).into());
     if points(material, us) - points(material, !us) >= CLEAR_LEAD {
         let enemy_pieces =
             material.minors(!us) + material.count(!us, Rook) + material.count(!us, Queen);
-        sink.add(us, WHEN_AHEAD.at(0), enemy_pieces);
-        sink.add(us, WHEN_AHEAD.at(1), pawns);
+        sink.tally(us, PIECES_TRADED.at(()), USUAL_PIECES - enemy_pieces);
+        sink.tally(us, PAWNS_TRADED.at(()), USUAL_PAWNS - pawns);
     }
-}
-
-/// What a side has, for what it gave.
-enum Trade {
-    MinorForPawns,
-    RookForMinor,
-    MinorsForRook,
-    QueenForRooks,
-    QueenForMinors,
-    QueenForRookAndMinor,
 }
 
 fn unequal_trades(material: Material, us: Color, sink: &mut impl Sink) {
     let more = |role: Role| material.count(us, role) - material.count(!us, role);
     let trade = match (more(Queen), more(Rook), more(Knight) + more(Bishop)) {
-        (0, 0, 1) if more(Pawn) < 0 => Trade::MinorForPawns,
-        (0, 1, -1) => Trade::RookForMinor,
-        (0, -1, 2) => Trade::MinorsForRook,
-        (1, -2, 0) => Trade::QueenForRooks,
-        (1, 0, -3) => Trade::QueenForMinors,
-        (1, -1, -1) => Trade::QueenForRookAndMinor,
+        (0, 0, 1) if more(Pawn) < 0 => GOOD_TRADE.at(Trade::MinorForPawns),
+        (0, -1, 2) => GOOD_TRADE.at(Trade::MinorsForRook),
+        (1, -2, 0) => QUEEN_TRADE.at(HeavyTrade::QueenForRooks),
+        (1, 0, -3) => QUEEN_TRADE.at(HeavyTrade::QueenForMinors),
+        (0, 1, -1) => OTHER_TRADE.at(OtherTrade::RookForMinor),
+        (1, -1, -1) => OTHER_TRADE.at(OtherTrade::QueenForRookAndMinor),
         _ => return,
     };
-    sink.add(us, UNEQUAL_TRADE.at(trade as usize), 1);
+    sink.tally(us, trade, 1);
 }
 
 /// A heavy piece must avoid every lighter enemy, so it is worth less against many.
 fn heavy_against_light(material: Material, us: Color, sink: &mut impl Sink) {
     let (rooks, queens) = (material.count(us, Rook), material.count(us, Queen));
-    sink.add(us, HEAVY_AGAINST_LIGHT.at(0), rooks * material.minors(!us));
-    sink.add(us, HEAVY_AGAINST_LIGHT.at(1), queens * material.minors(!us));
-    sink.add(us, HEAVY_AGAINST_LIGHT.at(2), queens * material.count(!us, Rook));
+    for (mismatch, pairs) in [
+        (Mismatch::RookAgainstMinor, rooks * material.minors(!us)),
+        (Mismatch::QueenAgainstMinor, queens * material.minors(!us)),
+        (Mismatch::QueenAgainstRook, queens * material.count(!us, Rook)),
+    ] {
+        sink.tally(us, HEAVY_AGAINST_LIGHT.at(mismatch), pairs);
+    }
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
-use super::{Sink, count, from_edge, survey::Survey, weights::*};
+use super::{Sink, attack_maps::AttackMaps, axes::*, count, tables::*};
 use crate::position::{
     Position,
     geometry::{
@@ -14,42 +14,39 @@ use crate::position::{
 const ADVANCED_RANK: usize = 3;
 const ADVANCED: Bitboard = Bitboard(!0 << (8 * ADVANCED_RANK));
 
-/// The pawns with no enemy pawn ahead on their own or a neighbouring file.
+/// The pawns with no pawn ahead on their file, and no enemy one on a neighbouring file.
 #[inline(always)]
 pub(super) fn passed(position: &Position, us: Color) -> Bitboard {
-    let guarded = ahead(!us, position.pieces(!us, Role::Pawn));
-    position.pieces(us, Role::Pawn) & !(guarded | beside(guarded))
+    unopposed(position, us) & !beside(ahead(!us, position.pieces(!us, Role::Pawn)))
 }
 
-/// Describes what depends on pawns and kings alone, and returns the foremost passed pawns.
+#[inline(always)]
+fn unopposed(position: &Position, us: Color) -> Bitboard {
+    position.pieces(us, Role::Pawn) & !ahead(!us, position.by_role(Role::Pawn))
+}
+
+/// Describes what depends on pawns and kings alone, and returns the passed pawns.
 #[inline(always)]
 pub(super) fn describe(position: &Position, us: Color, sink: &mut impl Sink) -> Bitboard {
-    let ours = position.pieces(us, Role::Pawn);
-    let unopposed = ours & !ahead(!us, position.by_role(Role::Pawn));
-    let passed = passed(position, us) & unopposed;
-    let connected = pawn_attacks(us, ours) | beside(ours);
+    let (ours, passed) = (position.pieces(us, Role::Pawn), passed(position, us));
+    let supported = pawn_attacks(us, ours);
     for pawn in passed {
-        let rank = relative_rank(us, pawn);
-        sink.add(us, PASSED.at(rank - 1), 1);
-        sink.add(us, PASSED_FILE.at(from_edge(pawn)), 1);
-        sink.add_if(us, PASSED_CONNECTED.at(rank - 1), connected.contains(pawn));
+        let rank = OwnRank::of(us, pawn);
+        sink.add_one(us, PASSED.at((rank, FromEdge::of(pawn))), pawn);
+        sink.add_if(us, PASSED_CONNECTED.at(rank), (supported | beside(ours)).contains(pawn), pawn);
         let stop = first_square(forward(us, pawn.into()));
-        for (row, side) in [us, !us].into_iter().enumerate() {
-            let distance = distance(position.king(side), stop);
-            sink.add(us, PASSED_KING_STEP.cell(row, rank - 1), distance.min(5));
-            sink.add_if(
-                us,
-                PASSED_KING_DISTANCE.cell(row, distance as usize),
-                rank >= ADVANCED_RANK,
-            );
+        for side in [us, !us] {
+            let steps = Steps(distance(position.king(side), stop) as usize);
+            sink.add_one(us, PASSED_KING.at((Whose::of(side, us), rank, steps)), pawn);
+            let (ranks, files) = from_king(side, position.king(side), stop);
+            sink.add_one(us, PASSED_BY_KING.at((Whose::of(side, us), rank, ranks, files)), pawn);
         }
     }
-    sink.add_if(us, PASSED_PAIR.at(0), passed.more_than_one());
-    for pawn in unopposed & !passed {
-        if is_candidate(position, us, pawn) {
-            let supported = pawn_attacks(us, ours).contains(pawn);
-            sink.add(us, CANDIDATE.cell(supported.into(), relative_rank(us, pawn) - 1), 1);
-        }
+    for pawn in unopposed(position, us) & !passed {
+        let support =
+            if supported.contains(pawn) { Support::Supported } else { Support::Unsupported };
+        let term = CANDIDATE.at((support, OwnRank::of(us, pawn)));
+        sink.add_if(us, term, is_candidate(position, us, pawn), pawn);
     }
     passed
 }
@@ -66,33 +63,36 @@ fn is_candidate(position: &Position, us: Color, pawn: Square) -> bool {
 
 /// Describes what the pieces do for and against each advanced passed pawn.
 #[inline(always)]
-pub(super) fn describe_paths(survey: &Survey, us: Color, passed: Bitboard, sink: &mut impl Sink) {
-    let position = survey.position;
-    let (ours, theirs) = (survey.attacks(us), survey.attacks(!us));
-    for pawn in passed & position.by_color(us) & relative_set(us, ADVANCED) {
-        let rank = relative_rank(us, pawn) - ADVANCED_RANK;
-        let stop = forward(us, pawn.into());
-        let path = ahead(us, pawn.into());
+pub(super) fn describe_paths(maps: &AttackMaps, us: Color, passed: Bitboard, sink: &mut impl Sink) {
+    let position = maps.position;
+    let (ours, theirs) = (maps.of(us), maps.of(!us));
+    let (own_men, enemies) = (position.by_color(us), position.by_color(!us));
+    for pawn in passed & own_men & relative_set(us, ADVANCED) {
+        let rank = AdvancedRank(relative_rank(us, pawn) - ADVANCED_RANK);
+        let (stop, path) = (forward(us, pawn.into()), ahead(us, pawn.into()));
         let behind = ahead(!us, pawn.into()) & attacks::rook_attacks(pawn, position.occupied());
         let heavy_behind = behind & position.straight_sliders();
-        let facts = [
-            stop.intersects(position.by_color(!us)),
-            stop.intersects(position.by_color(us)),
-            stop.intersects(theirs.all),
-            stop.intersects(ours.all),
-            !path.intersects(theirs.all | position.by_color(!us)),
-            heavy_behind.intersects(position.by_color(us)),
-            heavy_behind.intersects(position.by_color(!us)),
-            ours.all.contains(pawn),
-            position.turn() == us && !stop.intersects(position.occupied()),
-        ];
-        for (row, holds) in facts.into_iter().enumerate() {
-            sink.add_if(us, PASSED_PATH.cell(row, rank), holds);
+        for (help, holds) in [
+            (PathHelp::StopDefended, stop.intersects(ours.all)),
+            (PathHelp::Free, !path.intersects(theirs.all | enemies)),
+            (PathHelp::HeavyPieceBehind, heavy_behind.intersects(own_men)),
+            (PathHelp::CanStep, (position.turn() == us) & !stop.intersects(position.occupied())),
+        ] {
+            sink.add_if(us, PASSED_HELP.at((help, rank)), holds, pawn);
+        }
+        for (hindrance, holds) in [
+            (PathHindrance::Blockaded, stop.intersects(enemies)),
+            (PathHindrance::OwnManInTheWay, stop.intersects(own_men)),
+            (PathHindrance::StopAttacked, stop.intersects(theirs.all)),
+            (PathHindrance::EnemyBehind, heavy_behind.intersects(enemies)),
+            (PathHindrance::Undefended, !ours.all.contains(pawn)),
+        ] {
+            sink.add_if(us, PASSED_HINDRANCE.at((hindrance, rank)), holds, pawn);
         }
     }
-    if position.officers(!us).is_empty() {
-        for pawn in passed & position.by_color(us) {
-            sink.add_if(us, UNSTOPPABLE.at(0), outruns_king(position, us, pawn));
+    if position.non_pawn_pieces(!us).is_empty() {
+        for pawn in passed & own_men {
+            sink.add_if(us, UNSTOPPABLE.at(()), outruns_king(position, us, pawn), pawn);
         }
     }
 }

@@ -1,11 +1,16 @@
 //! Pawn structure. With the kings' shelter, it is all that the search's pawn cache holds.
 
-use shakmaty::{Bitboard, Color, Role};
+use shakmaty::{Bitboard, Color, Role, Square};
 
-use super::{Sink, count, from_edge, king_safety, passed_pawns, weights::*};
+use super::{
+    Sink,
+    axes::{Company, FromEdge, Link, OwnRank, PawnFile},
+    count, king_safety, passed_pawns,
+    tables::*,
+};
 use crate::position::{
     Position,
-    geometry::{ahead, beside, files_of, forward, pawn_attacks, relative_rank},
+    geometry::{ahead, beside, files_of, forward, pawn_attacks},
 };
 
 /// Describes everything that depends on the pawns and kings alone, and returns the passed pawns.
@@ -18,7 +23,7 @@ pub(super) fn describe(position: &Position, sink: &mut impl Sink) -> Bitboard {
 fn describe_side(position: &Position, us: Color, sink: &mut impl Sink) -> Bitboard {
     let ours = position.pieces(us, Role::Pawn);
     let theirs = position.pieces(!us, Role::Pawn);
-    sink.add(us, ROOK_PAWN.at(0), count(ours & Bitboard::SIDES));
+    sink.tally(us, ROOK_PAWN.at(()), count(ours & Bitboard::SIDES));
     weaknesses(us, ours, theirs, sink);
     connections(us, ours, theirs, sink);
     king_safety::describe_shelter(position, us, sink);
@@ -38,37 +43,40 @@ pub(super) fn isolated(ours: Bitboard) -> Bitboard {
 }
 
 #[inline(always)]
+fn file_of(pawn: Square, opposed: Bitboard) -> PawnFile {
+    if opposed.contains(pawn) { PawnFile::Closed } else { PawnFile::HalfOpen }
+}
+
+#[inline(always)]
 fn weaknesses(us: Color, ours: Bitboard, theirs: Bitboard, sink: &mut impl Sink) {
-    let isolated = isolated(ours);
-    let exposed = !ahead(!us, theirs);
+    let (isolated, opposed) = (isolated(ours), ahead(!us, theirs));
     for pawn in doubled(us, ours) {
-        sink.add(us, DOUBLED.cell(isolated.contains(pawn).into(), from_edge(pawn)), 1);
+        let company =
+            if isolated.contains(pawn) { Company::Isolated } else { Company::Neighboured };
+        sink.add_one(us, DOUBLED.at((company, FromEdge::of(pawn))), pawn);
     }
     for pawn in isolated {
-        sink.add(us, ISOLATED.cell(exposed.contains(pawn).into(), from_edge(pawn)), 1);
+        sink.add_one(us, ISOLATED.at((file_of(pawn, opposed), FromEdge::of(pawn))), pawn);
     }
 
     let supportable = beside(ours | ahead(us, ours));
     let held_back = forward(!us, theirs | pawn_attacks(!us, theirs));
     let backward = ours & held_back & !supportable & !isolated;
-    sink.add(us, BACKWARD.at(0), count(backward & !exposed));
-    sink.add(us, BACKWARD.at(1), count(backward & exposed));
+    sink.add_each(us, BACKWARD.at(PawnFile::Closed), backward & opposed);
+    sink.add_each(us, BACKWARD.at(PawnFile::HalfOpen), backward & !opposed);
 }
 
 #[inline(always)]
 fn connections(us: Color, ours: Bitboard, theirs: Bitboard, sink: &mut impl Sink) {
-    let exposed = !ahead(!us, theirs);
-    for pawn in ours & pawn_attacks(us, ours) {
-        sink.add(us, SUPPORTED.cell(exposed.contains(pawn).into(), relative_rank(us, pawn) - 1), 1);
-    }
-    for pawn in ours & beside(ours) {
-        sink.add(us, ABREAST.cell(exposed.contains(pawn).into(), relative_rank(us, pawn) - 1), 1);
-    }
-    for pawn in ours & forward(!us, theirs) {
-        sink.add(us, RAMMED.at(relative_rank(us, pawn) - 1), 1);
-    }
-    for pawn in ours & pawn_attacks(!us, theirs) {
-        let supported = pawn_attacks(us, ours).contains(pawn);
-        sink.add(us, LEVER.cell(supported.into(), relative_rank(us, pawn) - 1), 1);
+    let opposed = ahead(!us, theirs);
+    for (link, linked) in [(Link::Supported, pawn_attacks(us, ours)), (Link::Phalanx, beside(ours))]
+    {
+        for pawn in ours & linked {
+            sink.add_one(
+                us,
+                CONNECTED.at((link, file_of(pawn, opposed), OwnRank::of(us, pawn))),
+                pawn,
+            );
+        }
     }
 }

@@ -1,87 +1,137 @@
-//! The squares that the men stand on, seen as if their own king were on the king's side.
+//! The squares that the men stand on, each alone and in pairs.
 
-use shakmaty::{Color, File, Role, Square};
+use shakmaty::{Color, File, Piece, Role, Square};
 
-use super::{Fitness, Score, Sink, term::Term, weights::*};
-use crate::position::{Move, Position, role_index};
+use super::{
+    About, Sink,
+    axes::{self, HalfSquare, Man, TwoPieces, Whose},
+    count,
+    material::USUAL_PAWNS,
+    tables::*,
+    term::Term,
+};
+use crate::position::{Position, geometry::relative};
 
-/// Turns a square into its place in a diagram drawn for one side, with its king on the right.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct View(usize);
+/// A man on his square.
+pub type Placed = (Piece, Square);
 
-impl View {
-    #[inline(always)]
-    fn of(position: &Position, side: Color) -> View {
-        let king_on_left = position.king(side).file() < File::E;
-        View(side.fold_wb(56, 0) | if king_on_left { 7 } else { 0 })
-    }
-
-    #[inline(always)]
-    fn term(self, role: Role, square: Square) -> Term {
-        static BOARDS: [[Term; 64]; 6] = {
-            let mut boards = [[KING_PLACEMENT.at(0); 64]; 6];
-            let mut place = 0;
-            while place < 64 {
-                boards[0][place] = PAWN_PLACEMENT.at(place);
-                boards[1][place] = KNIGHT_PLACEMENT.at(place);
-                boards[2][place] = BISHOP_PLACEMENT.at(place);
-                boards[3][place] = ROOK_PLACEMENT.at(place);
-                boards[4][place] = QUEEN_PLACEMENT.at(place);
-                boards[5][place] = KING_PLACEMENT.at(place / 8 * 4 + place % 4);
-                place += 1;
-            }
-            boards
-        };
-        BOARDS[role_index(role)][(square.to_usize() ^ self.0) % 64]
-    }
-}
-
+#[inline(always)]
 pub(super) fn describe(position: &Position, sink: &mut impl Sink) {
     for side in Color::ALL {
-        let view = View::of(position, side);
-        for role in Role::ALL {
-            for square in position.pieces(side, role) {
-                sink.add(side, view.term(role, square), 1);
-            }
+        describe_role(position, Role::Pawn.of(side), sink);
+        describe_role(position, Role::Knight.of(side), sink);
+        describe_role(position, Role::Bishop.of(side), sink);
+        describe_role(position, Role::Rook.of(side), sink);
+        describe_role(position, Role::Queen.of(side), sink);
+        describe_role(position, Role::King.of(side), sink);
+    }
+}
+
+#[inline(always)]
+fn describe_role(position: &Position, man: Piece, sink: &mut impl Sink) {
+    for square in position.pieces(man.color, man.role) {
+        describe_man(
+            (man, square),
+            |other| count(position.pieces(other.color, other.role).without(square)),
+            sink,
+        );
+        describe_pairs(position, (man, square), Role::Pawn, sink);
+        describe_pairs(position, (man, square), Role::Knight, sink);
+        describe_pairs(position, (man, square), Role::Bishop, sink);
+        describe_pairs(position, (man, square), Role::Rook, sink);
+        describe_pairs(position, (man, square), Role::Queen, sink);
+        describe_pairs(position, (man, square), Role::King, sink);
+    }
+}
+
+#[inline(always)]
+fn describe_pairs(position: &Position, man: Placed, role: Role, sink: &mut impl Sink) {
+    if relates_to(man.0.role, role) {
+        for square in position.by_role(role).without(man.1) {
+            let side = Color::from_white(position.by_color(Color::White).contains(square));
+            describe_pair(man, (role.of(side), square), sink);
         }
     }
 }
 
-/// The placement score of a position, which the search keeps up to date move by move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Placement(pub(super) Score);
-
-impl Placement {
-    /// Counts it afresh.
-    pub fn of(position: &Position, fitness: &Fitness) -> Placement {
-        let mut sum = super::sink::Sum::new(crate::cpu::Portable, fitness);
-        describe(position, &mut sum);
-        Placement(sum.subtotal.score)
-    }
-
-    /// The placement of `after`, which `mv` made from `before`, whose placement this is.
-    #[inline(always)]
-    #[must_use]
-    pub fn after(
-        self,
-        before: &Position,
-        mv: Move,
-        after: &Position,
-        fitness: &Fitness,
-    ) -> Placement {
-        let us = before.turn();
-        let view = View::of(before, us);
-        if mv.is_castle() || view != View::of(after, us) {
-            return Placement::of(after, fitness);
+/// A man alone. `others` counts the other men of a kind.
+#[inline(always)]
+pub(super) fn describe_man(
+    (man, square): Placed,
+    others: impl Fn(Piece) -> i32,
+    sink: &mut impl Sink,
+) {
+    for side in Color::ALL {
+        for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            let surplus = others(role.of(side)) - usual_count(role);
+            if surplus != 0 {
+                sink.add(
+                    man.color,
+                    by_material((man, square), role.of(side)),
+                    surplus,
+                    square.into(),
+                );
+            }
         }
-
-        let mover = before.mover(mv);
-        let arrived = mv.promotion().unwrap_or(mover);
-        let mut gain = fitness.weight(view.term(arrived, mv.to()))
-            - fitness.weight(view.term(mover, mv.from()));
-        if let Some(victim) = before.victim(mv) {
-            gain += fitness.weight(View::of(before, !us).term(victim, mv.victim_square()));
-        }
-        Placement(self.0 + gain.for_white(us))
     }
+    sink.add_one(man.color, PLACEMENT.at((man.role, HalfSquare::of(man.color, square))), square);
+    // A constant for each piece, which costs the search nothing here.
+    if let Some(piece) = axes::Piece::of(man.role) {
+        sink.add_one(man.color, USUAL_ACTIVITY.at(piece), square);
+    }
+}
+
+/// How many other men of a role a side has where `PLACEMENT` alone gives a square's worth.
+#[inline(always)]
+pub fn usual_count(role: Role) -> i32 {
+    if role == Role::Pawn { USUAL_PAWNS } else { 1 }
+}
+
+/// What one more man of the `other` kind, who is no king, changes in a square's worth.
+#[inline(always)]
+pub fn by_material((man, square): Placed, other: Piece) -> Term {
+    let (whose, here) = (Whose::of(other.color, man.color), HalfSquare::of(man.color, square));
+    PLACEMENT_BY_MATERIAL.at((man.role, whose, Man::of(other.role), here))
+}
+
+/// Whether a pair counts for its first man. It does for the more mobile one, or for both if they
+/// are alike.
+#[inline(always)]
+fn relates_to(role: Role, other: Role) -> bool {
+    match (role, other) {
+        (Role::Pawn, _) => other == Role::Pawn,
+        (Role::King, _) => matches!(other, Role::Pawn | Role::King),
+        _ => other <= role || other == Role::King,
+    }
+}
+
+#[inline(always)]
+pub(super) fn describe_pair(man: Placed, other: Placed, sink: &mut impl Sink) {
+    if let Some(term) = relation(man, other) {
+        sink.add_one(man.0.color, term, About::both(man.1, other.1.into()));
+    }
+}
+
+/// How a man stands to another, with the board turned so that he is White and on files a to d. None
+/// if the pair counts for the other alone.
+#[inline(always)]
+pub fn relation((man, square): Placed, (other, other_square): Placed) -> Option<Term> {
+    if !relates_to(man.role, other.role) {
+        return None;
+    }
+    let (whose, here) = (Whose::of(other.color, man.color), HalfSquare::of(man.color, square));
+    let there = relative(man.color, other_square);
+    let there = if square.file() < File::E { there } else { there.flip_horizontal() };
+    Some(match (axes::Piece::of(man.role), axes::Piece::of(other.role)) {
+        (Some(piece), Some(other)) => {
+            PIECE_AND_PIECE.at((TwoPieces::of(piece, other), whose, here, there))
+        }
+        (Some(piece), None) if other.role == Role::Pawn => {
+            PIECE_AND_PAWN.at((piece, whose, here, there))
+        }
+        (Some(piece), None) => PIECE_AND_KING.at((piece, whose, here, there)),
+        (None, _) if man.role == Role::Pawn => PAWN_AND_PAWN.at((whose, here, there)),
+        (None, _) if other.role == Role::Pawn => KING_AND_PAWN.at((whose, here, there)),
+        (None, _) => KING_AND_KING.at((here, there)),
+    })
 }

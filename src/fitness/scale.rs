@@ -3,32 +3,40 @@
 use shakmaty::{Color, Role};
 
 use super::{
+    axes::{Drawish, LeadersPawns},
+    tables::{DRAWISH_SCALE, PAWNLESS_SCALE},
     term::Term,
-    weights::{FULL_SCALE, PAWNLESS_RULE, PAWNLESS_SCALE, SCALE},
 };
 use crate::position::{Material, Position, geometry::on_both_wings};
 
 /// The lead in pieces, counted in pawns, that wins without pawns.
 const WINNING_LEAD: i32 = 4;
+/// With this many pawns, on both wings, a lead counts in full.
+const FULL_PAWNS: usize = 5;
 const MINOR: i32 = 3;
 const ROOK: i32 = 5;
 const QUEEN: i32 = 9;
 
-/// The kinds of ending that have a scale of their own.
-enum Row {
-    OppositeBishops,
-    OppositeBishopsAndPieces,
-    Rooks,
-    Pawns,
-    Queens,
-    OneWing,
-    FewPawns,
+/// The percent of its lead that the leader keeps.
+#[derive(Clone, Copy)]
+pub enum Scale {
+    /// By a rule of chess.
+    Fixed(u8),
+    /// By this term's weights.
+    Tuned(Term),
 }
 
-/// The term for the percent of its lead that `leader` keeps.
-#[cfg(feature = "train")]
-pub fn scale_term(position: &Position, leader: Color) -> Term {
-    by_material(position.material(), leader, has_both_wings(position))
+impl Scale {
+    const FULL: Scale = Scale::Fixed(100);
+    const LONE_MINOR: Scale = Scale::Fixed(2);
+    const TWO_KNIGHTS: Scale = Scale::Fixed(6);
+    const ROOK_AND_MINOR_AT_MOST: Scale = Scale::Fixed(7);
+
+    /// The scale that applies if `leader` leads.
+    #[cfg(feature = "train")]
+    pub fn of(position: &Position, leader: Color) -> Scale {
+        by_material(position.material(), leader, has_both_wings(position))
+    }
 }
 
 /// All that the scale asks of a position, besides its material.
@@ -37,7 +45,7 @@ pub(super) fn has_both_wings(position: &Position) -> bool {
     on_both_wings(position.by_role(Role::Pawn))
 }
 
-pub(super) fn by_material(material: Material, leader: Color, both_wings: bool) -> Term {
+pub(super) fn by_material(material: Material, leader: Color, both_wings: bool) -> Scale {
     let own_pawns = material.count(leader, Role::Pawn) as usize;
     let pieces = (material.piece_points(leader), material.piece_points(!leader));
     if own_pawns == 0 {
@@ -45,34 +53,38 @@ pub(super) fn by_material(material: Material, leader: Color, both_wings: bool) -
     }
 
     let queens = material.count(leader, Role::Queen) + material.count(!leader, Role::Queen);
-    let row = if material.has_opposite_bishops() {
-        if pieces == (MINOR, MINOR) { Row::OppositeBishops } else { Row::OppositeBishopsAndPieces }
+    let kind = if material.has_opposite_bishops() {
+        match (pieces, both_wings) {
+            ((MINOR, MINOR), true) => Drawish::OppositeBishops,
+            ((MINOR, MINOR), false) => Drawish::OppositeBishopsOnOneWing,
+            _ => Drawish::OppositeBishopsAndPieces,
+        }
     } else if pieces == (ROOK, ROOK) {
-        Row::Rooks
+        if both_wings { Drawish::Rooks } else { Drawish::RooksOnOneWing }
     } else if pieces == (0, 0) {
-        Row::Pawns
+        Drawish::Pawns
     } else if pieces == (QUEEN, QUEEN) && queens == 2 {
-        Row::Queens
+        Drawish::Queens
     } else if !both_wings {
-        Row::OneWing
-    } else if own_pawns < SCALE.columns {
-        Row::FewPawns
+        Drawish::OneWing
+    } else if own_pawns < FULL_PAWNS {
+        Drawish::FewPawns
     } else {
-        return FULL_SCALE.at(0);
+        return Scale::FULL;
     };
-    SCALE.cell(row as usize, own_pawns.min(SCALE.columns) - 1)
+    Scale::Tuned(DRAWISH_SCALE.at((kind, LeadersPawns(own_pawns - 1))))
 }
 
-fn without_pawns(material: Material, leader: Color, (ours, theirs): (i32, i32)) -> Term {
+fn without_pawns(material: Material, leader: Color, (ours, theirs): (i32, i32)) -> Scale {
     if ours <= MINOR {
-        PAWNLESS_RULE.at(0)
+        Scale::LONE_MINOR
     } else if ours == 2 * MINOR && material.count(leader, Role::Knight) == 2 {
-        PAWNLESS_RULE.at(1)
+        Scale::TWO_KNIGHTS
     } else if ours - theirs >= WINNING_LEAD {
-        FULL_SCALE.at(0)
+        Scale::FULL
     } else if ours <= ROOK + MINOR && material.count(leader, Role::Bishop) < 2 {
-        PAWNLESS_RULE.at(2)
+        Scale::ROOK_AND_MINOR_AT_MOST
     } else {
-        PAWNLESS_SCALE.at(0)
+        Scale::Tuned(PAWNLESS_SCALE.at(()))
     }
 }

@@ -6,23 +6,27 @@ use shakmaty::Color;
 
 use super::FULL_PHASE;
 
-/// Two values, in hundredths of a centipawn once a criterion's percent is folded in.
+/// Two values, in hundredths of a weight's grain once a criterion's percent is folded in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score(i64);
 
 impl Score {
+    /// Nothing in either phase.
     pub const ZERO: Score = Score(0);
 
+    /// The score of these two values.
     #[inline(always)]
     pub fn new(middle: i32, end: i32) -> Score {
         Score((i64::from(end) << 32) + i64::from(middle))
     }
 
+    /// The middlegame value.
     #[inline(always)]
     pub fn middle(self) -> i32 {
         self.0 as i32
     }
 
+    /// The endgame value.
     #[inline(always)]
     pub fn end(self) -> i32 {
         // A negative middlegame value has borrowed from the upper half.
@@ -40,6 +44,12 @@ impl Score {
     #[inline(always)]
     pub fn for_white(self, side: Color) -> Score {
         Score(side.fold_wb(self.0, -self.0))
+    }
+}
+
+impl From<Score> for [f64; 2] {
+    fn from(score: Score) -> [f64; 2] {
+        [score.middle().into(), score.end().into()]
     }
 }
 
@@ -81,5 +91,48 @@ impl SubAssign for Score {
     #[inline(always)]
     fn sub_assign(&mut self, other: Score) {
         *self = *self - other;
+    }
+}
+
+/// A [`Score`] in half the room, for the large tables: whole grains, up to 4,095 centipawns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ShortScore(i32);
+
+impl ShortScore {
+    pub const ZERO: ShortScore = ShortScore(0);
+
+    /// Both values of `score`, which are whole numbers of `unit`.
+    #[inline(always)]
+    pub fn new(score: Score, unit: i32) -> ShortScore {
+        ShortScore(((score.end() / unit) << 16).wrapping_add(score.middle() / unit))
+    }
+
+    /// The score of which this counts the `unit`s.
+    #[inline(always)]
+    pub fn widen(self, unit: i32) -> Score {
+        Score::new((self.0 as i16).into(), self.0.wrapping_add(1 << 15) >> 16) * unit
+    }
+}
+
+impl Add for ShortScore {
+    type Output = ShortScore;
+
+    #[inline(always)]
+    fn add(self, other: ShortScore) -> ShortScore {
+        ShortScore(self.0.wrapping_add(other.0))
+    }
+}
+
+impl AddAssign for ShortScore {
+    #[inline(always)]
+    fn add_assign(&mut self, other: ShortScore) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for ShortScore {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: ShortScore) {
+        self.0 = self.0.wrapping_sub(other.0);
     }
 }

@@ -1,105 +1,98 @@
 //! Where the criteria send what they see.
 
-use shakmaty::Color;
+use shakmaty::{Bitboard, Color, Square};
 
-use super::{
-    Criterion, Fitness, Score,
-    activity::{Batch, Reach},
-    king_safety,
-    term::Term,
-};
-use crate::cpu::Cpu;
+use super::{axes::Piece, count, term::Term};
+
+/// The squares that a term is about. The search's sink drops them unread, so they cost it nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct About {
+    /// The man, or else the square, that it is chiefly about.
+    pub subject: Option<Square>,
+    /// The other men or squares that take part.
+    pub others: Bitboard,
+}
+
+impl About {
+    /// About `subject` and `others`.
+    #[inline(always)]
+    pub fn both(subject: Square, others: Bitboard) -> About {
+        About { subject: Some(subject), others }
+    }
+
+    /// About `squares` alike.
+    #[inline(always)]
+    pub fn all(squares: Bitboard) -> About {
+        About { subject: None, others: squares }
+    }
+}
+
+impl From<Square> for About {
+    #[inline(always)]
+    fn from(subject: Square) -> About {
+        About::both(subject, Bitboard::EMPTY)
+    }
+}
+
+/// A piece and the squares that it can use, all seen from its own back rank.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    /// Its kind.
+    pub piece: Piece,
+    /// Where it stands.
+    pub square: Square,
+    /// The squares that it can use.
+    pub targets: Bitboard,
+    /// Where the enemy king stands.
+    pub enemy_king: Square,
+}
 
 /// Receives what the criteria see in a position.
 pub trait Sink {
     /// `side` has `count` of `term`.
-    fn add(&mut self, side: Color, term: Term, count: i32);
+    fn add(&mut self, side: Color, term: Term, count: i32, about: About);
 
-    /// The king of `side` is in `count` more of the danger `term`.
-    fn endanger(&mut self, side: Color, term: Term, count: i32);
+    /// The king of `side` is in `count` more of the danger `term`, by way of `squares`.
+    fn endanger(&mut self, side: Color, term: Term, count: i32, squares: Bitboard);
 
     /// A piece of `side` can use these squares.
     fn activity(&mut self, side: Color, reach: Reach);
 
+    /// `side` has `count` of a term that is about no square.
+    #[inline(always)]
+    fn tally(&mut self, side: Color, term: Term, count: i32) {
+        self.add(side, term, count, About::default());
+    }
+
+    /// `side` has one of `term`.
+    #[inline(always)]
+    fn add_one(&mut self, side: Color, term: Term, about: impl Into<About>) {
+        self.add(side, term, 1, about.into());
+    }
+
     /// `side` has one of `term` if `holds`.
     #[inline(always)]
-    fn add_if(&mut self, side: Color, term: Term, holds: bool) {
-        self.add(side, term, holds.into());
+    fn add_if(&mut self, side: Color, term: Term, holds: bool, about: impl Into<About>) {
+        self.add(side, term, holds.into(), about.into());
     }
 
-    /// The king of `side` is in the danger `term` if `holds`.
+    /// `side` has one of `term` about each of `men`.
     #[inline(always)]
-    fn endanger_if(&mut self, side: Color, term: Term, holds: bool) {
-        self.endanger(side, term, holds.into());
-    }
-}
-
-/// What has been added up so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Subtotal {
-    /// From White's side.
-    pub score: Score,
-    /// Of each king, by colour.
-    pub danger: [Score; 2],
-}
-
-/// The sink that adds everything up.
-pub(super) struct Sum<'a, C> {
-    pub cpu: C,
-    pub fitness: &'a Fitness,
-    pub subtotal: Subtotal,
-    /// The pieces whose activity is not in the subtotal.
-    pub batch: Batch,
-}
-
-impl<'a, C: Cpu> Sum<'a, C> {
-    #[inline(always)]
-    pub fn new(cpu: C, fitness: &'a Fitness) -> Self {
-        Sum { cpu, fitness, subtotal: Subtotal::default(), batch: Batch::default() }
-    }
-
-    /// What has been added up, from White's side, without the danger to the kings.
-    #[inline(always)]
-    pub fn score(&self) -> Score {
-        self.subtotal.score + self.batch.score(&self.fitness.activity_curves)
-    }
-
-    /// What the danger to both kings costs, from White's side.
-    #[inline(always)]
-    pub fn danger_score(&self) -> Score {
-        let percent = self.fitness.weighting.percent(Criterion::KingSafety).into();
-        let danger = |side: Color| self.subtotal.danger[side as usize];
-        king_safety::cost(danger(Color::Black), percent)
-            - king_safety::cost(danger(Color::White), percent)
-    }
-}
-
-impl<C: Cpu> Sink for Sum<'_, C> {
-    #[inline(always)]
-    fn add(&mut self, side: Color, term: Term, count: i32) {
-        self.subtotal.score += (self.fitness.weight(term) * count).for_white(side);
-    }
-
-    #[inline(always)]
-    fn endanger(&mut self, side: Color, term: Term, count: i32) {
-        self.subtotal.danger[side as usize] += self.fitness.weight(term) * count;
-    }
-
-    #[inline(always)]
-    fn add_if(&mut self, side: Color, term: Term, holds: bool) {
-        self.subtotal.score += self.fitness.weight_if(term, holds).for_white(side);
-    }
-
-    #[inline(always)]
-    fn endanger_if(&mut self, side: Color, term: Term, holds: bool) {
-        self.subtotal.danger[side as usize] += self.fitness.weight_if(term, holds);
-    }
-
-    #[inline(always)]
-    fn activity(&mut self, side: Color, reach: Reach) {
-        let sums = self.fitness.square_values.sums(self.cpu, reach);
-        if let Some(score) = self.batch.add(&self.fitness.activity_curves, side, reach.role, sums) {
-            self.subtotal.score += score;
+    fn add_each(&mut self, side: Color, term: Term, men: Bitboard) {
+        for man in men {
+            self.add_one(side, term, man);
         }
+    }
+
+    /// The king of `side` is in the danger `term` once for each of `squares`.
+    #[inline(always)]
+    fn endanger_each(&mut self, side: Color, term: Term, squares: Bitboard) {
+        self.endanger(side, term, count(squares), squares);
+    }
+
+    /// The king of `side` is in the danger `term` once, if there are any `squares`.
+    #[inline(always)]
+    fn endanger_if_any(&mut self, side: Color, term: Term, squares: Bitboard) {
+        self.endanger(side, term, squares.any().into(), squares);
     }
 }

@@ -1,153 +1,237 @@
-//! Names for the weights. `weights.rs` declares each table once, with its tuned values.
+//! Terms, and the tables that number them. `tables.rs` declares the tables.
 
-use super::{Criterion, weights};
+use std::{marker::PhantomData, ops::Range};
 
-/// Room for every term. A power of two, so that a mask replaces the bounds check.
-pub const MAX_TERMS: usize = 2048;
+use super::{axes::Axis, facts::Kind, tables::TABLES};
 
 /// One pair of weights, for the middlegame and the endgame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Term(u16);
+pub struct Term(u32);
 
 impl Term {
     /// The term's place among all terms.
     #[inline(always)]
     pub fn index(self) -> usize {
-        usize::from(self.0) % MAX_TERMS
+        self.0 as usize
     }
 
-    /// The criterion that the term belongs to.
-    pub fn criterion(self) -> Criterion {
-        static CRITERIA: [Criterion; MAX_TERMS] = {
-            let mut criteria = [Criterion::Material; MAX_TERMS];
-            let (mut table, mut term) = (0, 0);
-            while table < weights::TABLES.len() {
-                let Table { first, values, criterion, .. } = weights::TABLES[table];
-                while term < first + values.len() {
-                    criteria[term] = criterion;
-                    term += 1;
-                }
-                table += 1;
-            }
-            criteria
+    /// The table that it is in.
+    pub fn table(self) -> &'static Layout {
+        &TABLES[TABLES.partition_point(|table| table.first <= self.index()) - 1]
+    }
+
+    /// Its place on each axis of its table.
+    pub fn places(self) -> Vec<usize> {
+        let table = self.table();
+        let (offset, mut stride) = (self.index() - table.first, table.len());
+        let place = |labels: &&[&str]| {
+            stride /= labels.len();
+            offset / stride % labels.len()
         };
-        CRITERIA[self.index()]
+        table.axes.iter().map(place).collect()
+    }
+
+    /// The label of its place on one axis.
+    pub fn label(self, axis: usize) -> &'static str {
+        self.table().axes[axis][self.places()[axis]]
     }
 }
 
-/// What a table's numbers mean.
+/// What a table's numbers mean, and so what the tuner may make of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
-    /// Centipawns for a large thing, such as a piece. The tuner moves these in larger steps.
+    /// Centipawns for a large thing, such as a piece.
     Worth,
     /// Centipawns.
     Centipawns,
-    /// Tenths of a centipawn, for what is counted so often that rounding would show.
-    Millipawns,
+    /// Centipawns for something good, so never below 0.
+    Bonus,
+    /// Centipawns for something bad, so never above 0.
+    Penalty,
+    /// Centipawns against the usual. For each place on the first so many axes, the mean over real
+    /// positions is 0, so that the table takes nothing from the value of the men.
+    Deviation(usize),
     /// King danger, which is summed for each side and then bent by a curve.
     Danger,
+    /// King danger against the usual, as [`Unit::Deviation`].
+    DangerDeviation(usize),
     /// Hundredths of the highest value that a square can have for activity.
     SquareValue,
     /// Hundredths that are added to a square's value.
     SquareBonus,
     /// The percent of the score that is kept.
     Scale,
-    /// A scale that is a rule, and is not tuned.
-    FixedScale,
 }
 
 impl Unit {
-    /// What a written weight is divided by.
-    pub fn divisor(self) -> i32 {
-        if self == Unit::Millipawns { 10 } else { 1 }
+    /// The weight that says nothing.
+    pub fn neutral(self) -> i16 {
+        match self {
+            Unit::SquareValue => 50,
+            Unit::Scale => 100,
+            _ => 0,
+        }
     }
 
     /// Whether a criterion's percent multiplies these weights.
     pub fn is_score(self) -> bool {
-        matches!(self, Unit::Worth | Unit::Centipawns | Unit::Millipawns)
+        use Unit::*;
+        !matches!(self, Danger | DangerDeviation(_) | SquareValue | SquareBonus | Scale)
     }
 }
 
-/// Weights that belong together.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(
-    not(any(feature = "train", feature = "internals")),
-    expect(dead_code, reason = "the tuner writes these back")
-)]
-pub struct Table {
+/// The labels of each axis of a table.
+pub type Axes = &'static [&'static [&'static str]];
+
+/// What is known of a table whatever it is indexed by.
+#[derive(Debug)]
+pub struct Layout {
     /// The constant's name.
     pub name: &'static str,
     /// The lines of its doc comment.
     pub doc: &'static [&'static str],
-    /// The criterion that it belongs to.
-    pub criterion: Criterion,
+    /// The kind of fact that it is part of, and thereby its criterion.
+    pub kind: Kind,
     /// What its numbers mean.
     pub unit: Unit,
-    /// The length of a row.
-    pub columns: usize,
+    /// What it is indexed by.
+    pub axes: Axes,
     /// The index of its first term.
     pub first: usize,
-    /// The middlegame and endgame weight of each term.
-    pub values: &'static [(i16, i16)],
 }
 
-impl Table {
-    /// The term at `index`.
-    #[inline(always)]
-    pub const fn at(&self, index: usize) -> Term {
-        debug_assert!(index < self.values.len());
-        Term((self.first + index) as u16)
+impl Layout {
+    /// How many terms it has.
+    #[allow(clippy::len_without_is_empty, reason = "no table is empty")]
+    pub const fn len(&self) -> usize {
+        size(self.axes)
     }
 
-    /// The term at a row and a column.
-    #[inline(always)]
-    pub fn cell(&self, row: usize, column: usize) -> Term {
-        debug_assert!(column < self.columns, "{}[{row}][{column}]", self.name);
-        self.at(row * self.columns + column)
+    /// Whether it is by the squares of two men.
+    pub fn is_of_pairs(&self) -> bool {
+        self.axes.last() == Some(&shakmaty::Square::LABELS)
     }
 
-    /// Each term with its weights.
-    pub fn entries(&self) -> impl Iterator<Item = (Term, (i16, i16))> {
-        self.values.iter().enumerate().map(|(index, &value)| (self.at(index), value))
+    /// The indices of its terms.
+    pub fn indices(&self) -> Range<usize> {
+        self.first..self.first + self.len()
+    }
+
+    /// Its terms, with the last axis running fastest.
+    pub fn terms(&self) -> impl Iterator<Item = Term> + use<> {
+        self.indices().map(|index| Term(index as u32))
     }
 }
 
-/// Every table, in the order of its terms.
-pub fn tables() -> &'static [Table] {
-    weights::TABLES
+pub(super) const fn size(axes: Axes) -> usize {
+    match axes {
+        [] => 1,
+        [first, rest @ ..] => first.len() * size(rest),
+    }
+}
+
+/// The axes of a table: none, one or a tuple.
+pub trait Shape: Copy {
+    /// Their labels.
+    const AXES: Axes;
+
+    /// The place in the table.
+    fn offset(self) -> usize;
+}
+
+impl<A: Axis> Shape for A {
+    const AXES: Axes = &[A::LABELS];
+
+    #[inline(always)]
+    fn offset(self) -> usize {
+        self.index()
+    }
+}
+
+macro_rules! tuple_shapes {
+    ($(($($axis:ident $place:tt),*))+) => {$(
+        impl<$($axis: Axis),*> Shape for ($($axis,)*) {
+            const AXES: Axes = &[$($axis::LABELS),*];
+
+            #[inline(always)]
+            fn offset(self) -> usize {
+                let offset = 0;
+                $(let offset = offset * $axis::LABELS.len() + self.$place.index();)*
+                offset
+            }
+        }
+    )+};
+}
+tuple_shapes! { () (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4) }
+
+/// Weights that belong together, indexed by `S`.
+#[derive(Clone, Copy)]
+pub struct Table<S> {
+    first: usize,
+    shape: PhantomData<S>,
+}
+
+impl<S: Shape> Table<S> {
+    pub(super) const fn starting_at(first: usize) -> Table<S> {
+        Table { first, shape: PhantomData }
+    }
+
+    /// The term at a place.
+    #[inline(always)]
+    pub fn at(self, place: S) -> Term {
+        Term((self.first + place.offset()) as u32)
+    }
+
+    /// Whether `term` is one of its own.
+    pub fn contains(self, term: Term) -> bool {
+        (self.first..self.first + size(S::AXES)).contains(&term.index())
+    }
+
+    /// Its name, axes and meaning.
+    pub fn layout(self) -> &'static Layout {
+        Term(self.first as u32).table()
+    }
+
+    /// The index of its first term.
+    pub const fn first(self) -> usize {
+        self.first
+    }
 }
 
 /// Declares a constant for each table, and numbers the terms through all of them.
 macro_rules! declare_tables {
-    ($(
-        $(#[doc = $doc:literal])+
-        $name:ident: $criterion:ident, $unit:ident, $columns:literal = [$($value:expr),+ $(,)?];
-    )+) => {
-        use $crate::fitness::{Criterion, term::{MAX_TERMS, Table, Unit}};
-
+    ($($(#[doc = $doc:literal])+ $name:ident[$shape:ty]: $unit:expr, $kind:ident;)+) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum Order { $($name),+ }
 
-        const fn terms_before(table: usize) -> usize {
-            const LENGTHS: &[usize] = &[$([$($value),+].len()),+];
-            if table == 0 { 0 } else { terms_before(table - 1) + LENGTHS[table - 1] }
+        const fn terms_before(tables: usize) -> usize {
+            const AXES: &[term::Axes] = &[$(<$shape as term::Shape>::AXES),+];
+            let (mut table, mut terms) = (0, 0);
+            while table < tables {
+                terms += term::size(AXES[table]);
+                table += 1;
+            }
+            terms
         }
 
         $(
             $(#[doc = $doc])+
-            pub const $name: Table = Table {
-                name: stringify!($name),
-                doc: &[$($doc),+],
-                criterion: Criterion::$criterion,
-                unit: Unit::$unit,
-                columns: $columns,
-                first: terms_before(Order::$name as usize),
-                values: &[$($value),+],
-            };
+            pub const $name: term::Table<$shape> =
+                term::Table::starting_at(terms_before(Order::$name as usize));
         )+
 
-        pub const TABLES: &[Table] = &[$($name),+];
-        const _: () = assert!(terms_before(TABLES.len()) <= MAX_TERMS);
+        /// Every table, in the order of its terms.
+        pub static TABLES: &[term::Layout] = &[$(term::Layout {
+            name: stringify!($name),
+            doc: &[$($doc),+],
+            kind: Kind::$kind,
+            unit: $unit,
+            axes: <$shape as term::Shape>::AXES,
+            first: $name.first(),
+        }),+];
+
+        /// How many terms there are.
+        pub const TERMS: usize = terms_before([$(Order::$name),+].len());
     };
 }
 pub(super) use declare_tables;

@@ -1,13 +1,14 @@
 //! To and from shakmaty, which reads and writes every notation.
 
 use shakmaty::{
-    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Position as _, Role, Setup, Square,
+    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Piece, Position as _, Role, Setup,
+    Square,
 };
 
 use super::{Keys, Material, Position, PositionError, fen};
 
 /// More would overflow the move list and the material key.
-pub(super) const MAX_MEN_A_SIDE: usize = 20;
+pub const MAX_MEN_A_SIDE: usize = 20;
 
 impl Default for Position {
     /// The starting position.
@@ -31,7 +32,12 @@ impl TryFrom<&Chess> for Position {
 }
 
 impl Position {
-    fn from_small_chess(chess: &Chess) -> Position {
+    /// Sets up men that are known to make a legal position, with no right to take en passant.
+    pub(super) fn from_men(
+        men: impl IntoIterator<Item = (Square, Piece)>,
+        turn: Color,
+        castling_rooks: Bitboard,
+    ) -> Position {
         let mut position = Position {
             by_role: [Bitboard::EMPTY; 6],
             by_color: [Bitboard::EMPTY; 2],
@@ -44,19 +50,26 @@ impl Position {
             screens: Bitboard::EMPTY,
             castling_rooks: Bitboard::EMPTY,
             en_passant: None,
-            turn: chess.turn(),
-            halfmoves: chess.halfmoves().try_into().unwrap_or(u16::MAX),
+            turn,
+            halfmoves: 0,
         };
-        for (square, piece) in chess.board() {
+        for (square, piece) in men {
             position.put(piece, square);
         }
         position.find_king(Color::White);
         position.find_king(Color::Black);
-        if position.turn == Color::White {
+        if turn == Color::White {
             position.keys.toggle_turn();
         }
-        position.toggle_castling(chess.castles().castling_rights());
+        position.toggle_castling(castling_rooks);
         position.find_checks_and_pins();
+        position
+    }
+
+    fn from_small_chess(chess: &Chess) -> Position {
+        let mut position =
+            Position::from_men(chess.board(), chess.turn(), chess.castles().castling_rights());
+        position.halfmoves = chess.halfmoves().try_into().unwrap_or(u16::MAX);
         if let Some(square) = chess.ep_square(EnPassantMode::Always) {
             position.offer_en_passant(square);
         }

@@ -40,7 +40,7 @@ impl Position {
         for to in self.single_pushes() & answers & Bitboard::BACKRANKS {
             moves.add(Role::Pawn, Move::new(self.behind(to), to, false).promoting(Role::Queen));
         }
-        self.add_officer_moves(enemies & answers, true, moves);
+        self.add_piece_moves(enemies & answers, true, moves);
         let king = self.king(self.turn);
         for to in self.safe_king_steps(enemies) {
             moves.add(Role::King, Move::new(king, to, true));
@@ -59,7 +59,7 @@ impl Position {
         let empty = !self.occupied();
         let answers = self.answers_to_check();
         self.add_pawn_pushes(answers, moves);
-        self.add_officer_moves(empty & answers, false, moves);
+        self.add_piece_moves(empty & answers, false, moves);
         let king = self.king(self.turn);
         let steps = match attacked {
             // A king in check hides squares behind him from the attack.
@@ -176,7 +176,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn add_officer_moves(&self, targets: Bitboard, captures: bool, moves: &mut impl MoveSink) {
+    fn add_piece_moves(&self, targets: Bitboard, captures: bool, moves: &mut impl MoveSink) {
         self.add_moves_like(Role::Knight, self.by_role(Role::Knight), targets, captures, moves);
         self.add_moves_like(Role::Bishop, self.diagonal_sliders(), targets, captures, moves);
         self.add_moves_like(Role::Rook, self.straight_sliders(), targets, captures, moves);

@@ -14,6 +14,8 @@ pub mod geometry;
 mod keys;
 mod material;
 mod moves;
+#[cfg(feature = "train")]
+mod packed;
 mod perft;
 mod play;
 #[cfg(test)]
@@ -22,12 +24,15 @@ pub mod testing;
 mod tests;
 mod validate;
 
+pub use convert::MAX_MEN_A_SIDE;
 pub use fen::PositionError;
 pub use game::Game;
 pub use generate::MoveSink;
 pub use keys::Keys;
 pub use material::Material;
 pub use moves::{MAX_MOVES, Move, MoveList};
+#[cfg(feature = "train")]
+pub use packed::PackedPosition;
 pub use perft::perft;
 
 use shakmaty::{Bitboard, Color, Piece, Role, Square, attacks};
@@ -109,7 +114,7 @@ impl Position {
 
     /// One side's knights, bishops, rooks and queens.
     #[inline(always)]
-    pub fn officers(&self, color: Color) -> Bitboard {
+    pub fn non_pawn_pieces(&self, color: Color) -> Bitboard {
         self.by_color(color) & !(self.by_role(Role::Pawn) | self.by_role(Role::King))
     }
 

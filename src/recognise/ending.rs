@@ -139,7 +139,7 @@ fn worth(position: &Position, color: Color) -> i32 {
 
 fn judge_pawns(position: &Position, strong: Color) -> Option<Verdict> {
     let mut pawns = position.by_role(Role::Pawn).into_iter();
-    if holds_the_corner(position, strong) && position.officers(strong).any() {
+    if holds_the_corner(position, strong) && position.non_pawn_pieces(strong).any() {
         Some(Verdict { score: 0, name: "wrong bishop" })
     } else if pawns.any(|pawn| king_and_pawn::wins(position, strong, pawn)) {
         Some(win(position, strong, WINNING_PAWN, "winning pawn"))
@@ -159,6 +159,6 @@ fn holds_the_corner(position: &Position, strong: Color) -> bool {
         if corner.is_dark() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
     matches!(file, File::A | File::H)
         && pawns.is_subset(Bitboard::from_file(file))
-        && position.officers(strong).is_subset(position.by_role(Role::Bishop) & other_colour)
+        && position.non_pawn_pieces(strong).is_subset(position.by_role(Role::Bishop) & other_colour)
         && position.king(!strong).distance(corner) <= 1
 }

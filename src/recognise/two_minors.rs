@@ -82,7 +82,7 @@ pub fn quickest_mates(position: &Position, patient: bool) -> MoveList {
 fn distance(distances: &Distances, position: &Position) -> Option<u32> {
     let (winner, bishops) = (!position.turn(), position.by_role(Role::Bishop));
     let bishop = (bishops & Bitboard::DARK_SQUARES).first().or(bishops.first())?;
-    let partner = position.officers(winner).without(bishop).first()?;
+    let partner = position.non_pawn_pieces(winner).without(bishop).first()?;
 
     let (king, defender) = (position.king(winner), position.king(!winner));
     let [king, bishop, partner, defender] = [king, bishop, partner, defender]
@@ -106,7 +106,8 @@ fn solve(role: Role) -> Distances {
     let empty_table = || vec![EMPTY_ROW; ROWS];
     let (mut open, mut playable) = (empty_table(), empty_table());
     for (king, bishop) in kings_and_bishops() {
-        (open[index(king, bishop)], playable[index(king, bishop)]) = survey(king, bishop, role);
+        (open[index(king, bishop)], playable[index(king, bishop)]) =
+            squares_left(king, bishop, role);
     }
 
     let mut distances: Distances = std::array::from_fn(|_| empty_table());
@@ -136,7 +137,7 @@ fn solve(role: Role) -> Distances {
 }
 
 /// The squares that nothing attacks, and those where the lone king can stand without stalemate.
-fn survey(king: Square, bishop: Square, role: Role) -> (Row, Row) {
+fn squares_left(king: Square, bishop: Square, role: Role) -> (Row, Row) {
     let (mut open, mut playable) = (EMPTY_ROW, EMPTY_ROW);
     for partner in !Bitboard::from(king).with(bishop) {
         let men = Bitboard::from(king).with(bishop).with(partner);

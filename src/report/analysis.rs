@@ -61,7 +61,7 @@ impl Analyst {
             Loss::of(played, searches.get(ply - 1)?, searches.get(ply)?)
         };
         let assessment = |ply: usize| Assessment {
-            breakdown: self.fitness.explain(&record.steps[ply].position),
+            breakdown: self.fitness.breakdown(&record.steps[ply].position),
             search: searches.get(ply).copied(),
             loss: loss(ply),
         };

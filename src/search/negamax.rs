@@ -57,7 +57,7 @@ impl<C: Cpu> Worker<'_, C> {
         Self::trust_table::<PV>(position, task, &entry)?;
         self.trust_tablebase(position, task)?;
 
-        let mut node = self.survey::<PV>(position, *task, entry);
+        let mut node = self.open_node::<PV>(position, *task, entry);
         if !position.in_check() && !task.excluded.is_some() {
             self.learn_from_last_move(&node);
             self.reconsider_reduction(&mut node);
@@ -138,7 +138,8 @@ impl<C: Cpu> Worker<'_, C> {
     ) -> i32 {
         let Task { alpha, ply, cut, .. } = node.task;
         let mut depth = node.task.depth - 1 + extension;
-        let next = self.make(node.position, ply, candidate.mv);
+        let mut next = *node.position;
+        self.make(node.position, ply, candidate.mv, &mut next);
         self.frames[ply].move_number = candidate.number;
 
         let mut score = INFINITY;

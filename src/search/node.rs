@@ -108,7 +108,7 @@ impl<C: Cpu> Worker<'_, C> {
             return Break(DRAW);
         }
         if ply >= MAX_PLY {
-            return Break(self.evaluator.score(self.cpu, position, self.frames[ply].placement));
+            return Break(self.evaluator.score(self.cpu, position, &mut self.accumulator));
         }
         task.alpha = task.alpha.max(mated_at(ply));
         task.beta = task.beta.min(-mated_at(ply + 1));
@@ -176,7 +176,7 @@ impl<C: Cpu> Worker<'_, C> {
         let adjusts = takes_adjustment(position);
         let correction = if adjusts { self.corrections.get(self.frames[ply].likeness) } else { 0 };
         let fitness = match entry.fitness {
-            UNKNOWN => self.evaluator.score(self.cpu, position, self.frames[ply].placement),
+            UNKNOWN => self.evaluator.score(self.cpu, position, &mut self.accumulator),
             stored => stored,
         };
         // A lead fades as the fifty-move rule comes near.
@@ -192,7 +192,7 @@ impl<C: Cpu> Worker<'_, C> {
 
     /// Gathers what pruning, ordering and reductions go by.
     #[inline(always)]
-    pub fn survey<'p, const PV: bool>(
+    pub fn open_node<'p, const PV: bool>(
         &mut self,
         position: &'p Position,
         task: Task,

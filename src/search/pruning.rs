@@ -74,7 +74,7 @@ impl<C: Cpu> Worker<'_, C> {
             || node.scores.standing < beta + margin
             || !self.frames.before(ply, 1).mv.is_some()
             || ply < self.first_passing_ply
-            || node.position.officers(node.position.turn()).is_empty()
+            || node.position.non_pawn_pieces(node.position.turn()).is_empty()
             || beta.abs() > DECIDED
         {
             return Continue(());
@@ -128,7 +128,8 @@ impl<C: Cpu> Worker<'_, C> {
             if !position.exchange_wins(mv, goal - node.scores.standing) {
                 continue;
             }
-            let next = self.make(position, ply, mv);
+            let mut next = *position;
+            self.make(position, ply, mv, &mut next);
             let mut score = -self.quiesce::<false>(&next, Task::test(1 - goal, 0, ply + 1, !cut));
             if score >= goal {
                 score = -self.negamax::<false>(
@@ -168,7 +169,7 @@ impl<C: Cpu> Worker<'_, C> {
     ) -> bool {
         let Node { position, task: Task { alpha, depth, .. }, .. } = *node;
         let Candidate { mv, number, history, .. } = candidate;
-        if is_loss(tally.best_score) || position.officers(position.turn()).is_empty() {
+        if is_loss(tally.best_score) || position.non_pawn_pieces(position.turn()).is_empty() {
             return false;
         }
         let late = (t::late_move_base() + t::late_move_growth() * depth * depth)

@@ -123,7 +123,8 @@ impl<C: Cpu> Worker<'_, C> {
                 continue;
             }
             tally.moves_seen += 1;
-            let next = self.make(position, ply, mv);
+            let mut next = *position;
+            self.make(position, ply, mv, &mut next);
             let score = -self.quiesce::<PV>(&next, task.reply(0));
             self.take_back();
             if self.stopped {

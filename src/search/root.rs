@@ -58,7 +58,7 @@ impl<C: Cpu> Worker<'_, C> {
         if self.iteration > 1 {
             entry.mv = first;
         }
-        let mut node = self.survey::<true>(position, task, entry);
+        let mut node = self.open_node::<true>(position, task, entry);
         let threats = self.note_threats(&node);
         let context = self.frames.context(0);
         let mut picker = Picker::new(self.cpu, self.table, entry.mv, Move::NONE);

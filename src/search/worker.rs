@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     cpu::Cpu,
-    fitness::{Evaluator, Placement},
+    fitness::{Accumulator, Evaluator},
     position::{Move, Position},
     recognise,
 };
@@ -39,7 +39,6 @@ pub(super) struct Memory<'a> {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Frame {
-    pub placement: Placement,
     pub likeness: Likeness,
     /// The corrected score of the position as it stands, or `UNKNOWN` in check. A leaf may guess it.
     pub standing: i32,
@@ -105,6 +104,7 @@ pub(super) struct Worker<'a, C> {
     pub corrections: &'a mut Corrections,
     pub budget: Budget,
     pub frames: Frames,
+    pub accumulator: Accumulator,
     /// The best line from each ply.
     pub variations: Vec<ArrayVec<Move, MAX_PLY>>,
     /// The keys of the game and of the line, without the present position.
@@ -127,7 +127,6 @@ impl<'a, C: Cpu> Worker<'a, C> {
     pub fn new(cpu: C, job: &'a Job, duty: Duty, memory: Memory<'a>) -> Self {
         let Memory { table, evaluator, histories, corrections } = memory;
         let frame = Frame {
-            placement: Placement::of(job.game.position(), &job.fitness),
             likeness: Likeness::of(job.game.position(), [Arrival::NONE; 2]),
             standing: UNKNOWN,
             threatened: Bitboard::EMPTY,
@@ -150,6 +149,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
             corrections,
             budget: Budget::new(&job.limits),
             frames: Frames([frame; _]),
+            accumulator: Accumulator::new(job.game.position(), &job.fitness),
             variations: vec![ArrayVec::new(); MAX_PLY + 1],
             keys: job.game.earlier_keys().to_vec(),
             tablebase_men: job.tablebase.as_ref().map_or(0, |tables| tables.max_men()),
@@ -164,15 +164,14 @@ impl<'a, C: Cpu> Worker<'a, C> {
         }
     }
 
-    /// Extends the line by `mv`. Each call needs a [`Worker::take_back`].
+    /// Extends the line by `mv`, which it plays on `next`, a copy of `position`. Returning that would
+    /// copy it again. Each call needs a [`Worker::take_back`].
     #[inline(always)]
-    pub fn make(&mut self, position: &Position, ply: usize, mv: Move) -> Position {
-        let mut next = *position;
+    pub fn make(&mut self, position: &Position, ply: usize, mv: Move, next: &mut Position) {
         self.cpu.run(
             #[inline(always)]
-            || self.play(position, ply, mv, &mut next),
+            || self.play(position, ply, mv, next),
         );
-        next
     }
 
     #[inline(always)]
@@ -182,10 +181,9 @@ impl<'a, C: Cpu> Worker<'a, C> {
         let frame = &mut self.frames[ply];
         (frame.mv, frame.arrival) = (mv, Arrival::of(position, mv));
         frame.gain = position.immediate_gain(mv) as i16;
-        let Frame { placement, first_key, .. } = *frame;
+        let first_key = frame.first_key;
         self.note_likeness(next, ply + 1);
-        self.frames[ply + 1].placement =
-            placement.after(position, mv, next, self.evaluator.fitness());
+        self.accumulator.push(position, mv);
         self.frames[ply + 1].first_key = first_key;
         self.keys.push(position.key());
         self.nodes += 1;
@@ -199,7 +197,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
         (self.frames[ply].mv, self.frames[ply].arrival) = (Move::NONE, Arrival::NONE);
         self.frames[ply].gain = 0;
         self.keys.push(position.key());
-        self.frames[ply + 1].placement = self.frames[ply].placement;
+        self.accumulator.push(position, Move::NONE);
         self.frames[ply + 1].first_key = self.keys.len();
         self.note_likeness(&next, ply + 1);
         next
@@ -216,6 +214,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
     #[inline(always)]
     pub fn take_back(&mut self) {
         self.keys.pop();
+        self.accumulator.pop();
     }
 
     #[inline(always)]

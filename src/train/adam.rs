@@ -1,79 +1,64 @@
-//! The Adam optimiser, with a step size and limits for each kind of weight.
+//! The Adam optimiser, for numbers that are held toward 0.
 
-use super::model::{Pairs, zeroes};
-use crate::fitness::{
-    Criterion,
-    term::{self, Unit},
-};
+use super::pair::Pair;
 
-const MOMENTUM: f64 = 0.9;
-const VARIANCE_MEMORY: f64 = 0.999;
-const EPSILON: f64 = 1e-12;
+const MOMENTUM: f32 = 0.9;
+const VARIANCE_MEMORY: f32 = 0.999;
+const EPSILON: f32 = 1e-12;
+/// Added to each slope, since arithmetic is very slow on numbers that have decayed nearly to 0.
+const FLOOR: f32 = 1e-17;
 
-/// The steps from the start at which a weight costs the whole of `caution`.
-const CAUTIOUS_STEPS: f64 = 10.0;
-
-/// How the weights of one unit are tuned.
-struct Habit {
-    /// The step, relative to that of a weight in centipawns.
-    step: f64,
-    limits: (f64, f64),
+/// How freely a kind of number moves.
+#[derive(Clone, Copy)]
+pub(super) struct Freedom {
+    /// Its first steps.
+    pub step: f32,
+    /// How far from 0 it costs the whole of the caution.
+    pub range: f32,
 }
 
-fn habit(unit: Unit) -> Option<Habit> {
-    let free = (-2000.0, 2000.0);
-    Some(match unit {
-        Unit::Worth => Habit { step: 6.0, limits: free },
-        Unit::Centipawns => Habit { step: 1.0, limits: free },
-        Unit::Millipawns => Habit { step: 0.5, limits: free },
-        Unit::Danger => Habit { step: 2.0, limits: free },
-        Unit::SquareValue => Habit { step: 1.0, limits: (5.0, 100.0) },
-        Unit::SquareBonus => Habit { step: 1.0, limits: (-50.0, 100.0) },
-        Unit::Scale => Habit { step: 1.0, limits: (5.0, 130.0) },
-        Unit::FixedScale => return None,
-    })
+/// What all numbers share in one step.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    rate: f32,
+    /// What straying by its range adds to the mean loss.
+    caution: f32,
 }
 
+impl Pace {
+    /// For the step with this `number`, from 1, that has `rate` times the first size.
+    pub fn new(number: u64, rate: f32, caution: f32) -> Pace {
+        let filled = |memory: f32| 1.0 - memory.powf(number as f32);
+        Pace { rate: rate * filled(VARIANCE_MEMORY).sqrt() / filled(MOMENTUM), caution }
+    }
+}
+
+/// Numbers that are being fitted.
 pub(super) struct Adam {
-    /// Where a weight stays when the data says nothing, so that earlier tunings are not forgotten.
-    start: Pairs,
-    /// What straying from there adds to the mean loss.
-    caution: f64,
-    /// A criterion that stays out of the score.
-    left_out: Option<Criterion>,
-    means: Pairs,
-    variances: Pairs,
-    steps: i32,
+    pub values: Vec<Pair>,
+    freedom: Freedom,
+    means: Vec<Pair>,
+    variances: Vec<Pair>,
 }
 
 impl Adam {
-    pub fn new(start: Pairs, caution: f64, left_out: Option<Criterion>) -> Adam {
-        Adam { start, caution, left_out, means: zeroes(), variances: zeroes(), steps: 0 }
+    pub fn new(length: usize, freedom: Freedom) -> Adam {
+        let zeroes = vec![Pair::ZERO; length];
+        Adam { values: zeroes.clone(), freedom, means: zeroes.clone(), variances: zeroes }
     }
 
-    /// Moves the weights against the gradient of the mean loss, by about `rate` centipawns.
-    pub fn step(&mut self, weights: &mut Pairs, gradient: &Pairs, rate: f64) {
-        self.steps = self.steps.saturating_add(1);
-        let warm_up =
-            (1.0 - VARIANCE_MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
-        for table in term::tables().iter().filter(|table| Some(table.criterion) != self.left_out) {
-            let Some(Habit { step, limits }) = habit(table.unit) else {
-                continue;
-            };
-            for (term, phase) in
-                table.entries().flat_map(|(term, _)| [(term.index(), 0), (term.index(), 1)])
-            {
-                let weight = &mut weights[term][phase];
-                let strayed = *weight - self.start[term][phase];
-                let slope = gradient[term][phase]
-                    + 2.0 * self.caution * strayed / (CAUTIOUS_STEPS * step).powi(2);
-                let (mean, variance) =
-                    (&mut self.means[term][phase], &mut self.variances[term][phase]);
-                *mean += (1.0 - MOMENTUM) * (slope - *mean);
-                *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
-                let change = rate * step * warm_up * *mean / (variance.sqrt() + EPSILON);
-                *weight = (*weight - change).clamp(limits.0, limits.1);
-            }
+    /// Moves the numbers against the gradient of the mean loss.
+    pub fn step(&mut self, gradient: &[Pair], pace: Pace) {
+        let (size, pull) =
+            (pace.rate * self.freedom.step, 2.0 * pace.caution / self.freedom.range.powi(2));
+        let moments = self.means.iter_mut().zip(&mut self.variances);
+        for ((value, &slope), (mean, variance)) in self.values.iter_mut().zip(gradient).zip(moments)
+        {
+            let slope = slope + *value * pull + Pair::both(FLOOR);
+            *mean += (slope - *mean) * (1.0 - MOMENTUM);
+            *variance += (slope * slope - *variance) * (1.0 - VARIANCE_MEMORY);
+            *value -=
+                mean.zip(*variance, |mean, variance| mean / (variance.sqrt() + EPSILON)) * size;
         }
     }
 }

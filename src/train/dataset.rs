@@ -1,159 +1,99 @@
-//! Reads `FEN | score | result` lines, and holds out whole games.
+//! Training text as packed positions with their targets, and a part held out.
 
-use std::{
-    fs::File,
-    io::{BufRead, BufReader, Read},
-    path::{Path, PathBuf},
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use shakmaty::Color;
+
+use super::{
+    model::expected_result,
+    progress_bar,
+    record::{Record, Records},
 };
+use crate::{position::PackedPosition, recognise::Ending};
 
-use anyhow::{Context, bail, ensure};
-use rayon::prelude::*;
-use shakmaty::{CastlingMode, Color};
-
-use super::{model::expected_result, progress_bar, trace::Trace};
-use crate::{position::Game, recognise::Ending};
-
-/// One game in this many is held out.
-const HELD_OUT_EVERY: u64 = 10;
-const LONGEST_LINE: u64 = 1024;
-const LINES_AT_ONCE: usize = 1 << 14;
+/// The end of each file is held out: one part in this many, up to a limit. Neighbouring lines are
+/// alike, so a random choice would flatter the fit.
+const HELD_OUT_PARTS: usize = 10;
+const MOST_HELD_OUT: usize = 250_000;
 
 /// A position with what became of it.
+#[derive(Clone, Copy)]
 pub(super) struct Sample {
-    pub trace: Trace,
+    pub position: PackedPosition,
     /// The result that White could expect, in hindsight.
     pub target: f32,
 }
 
-/// One line. Scores and results are from White's side.
-struct Record {
-    /// None where a recogniser replaces the criteria.
-    trace: Option<Trace>,
-    score: f64,
-    result: f64,
-    ply: u64,
-    men: usize,
-    key: u64,
-}
-
-impl Record {
-    /// The lines do not name their game, but within one the ply rises and no man is added.
-    fn continues(&self, last: &Record) -> bool {
-        self.ply > last.ply && self.men <= last.men && self.result == last.result
-    }
-}
+const _: () = assert!(size_of::<Sample>() <= 40, "50 million samples fit in 2 GB");
 
 #[derive(Default)]
 pub(super) struct Dataset {
     pub training: Vec<Sample>,
     pub held_out: Vec<Sample>,
-    pub games: usize,
-    /// The share of a target that comes from later than the next half-move.
-    patience: f64,
-    /// The game being read.
-    game: Vec<Record>,
 }
 
 impl Dataset {
     /// Each target is a mean of the game's later scores and its result, `horizon` half-moves
     /// ahead on average. The result alone is far noisier, and the score alone teaches little new.
     pub fn read(paths: &[PathBuf], horizon: u32) -> anyhow::Result<Dataset> {
-        let patience = f64::from(horizon) / (f64::from(horizon) + 1.0);
-        let mut dataset = Dataset { patience, ..Dataset::default() };
+        let patience = horizon as f32 / (horizon as f32 + 1.0);
+        let mut dataset = Dataset::default();
         for path in paths {
-            dataset.read_file(path).with_context(|| format!("cannot read {}", path.display()))?;
+            let before = dataset.training.len();
+            dataset.read_file(path, patience)?;
+            let after = dataset.training.len();
+            let held_out = ((after - before) / HELD_OUT_PARTS).min(MOST_HELD_OUT);
+            dataset.held_out.extend(dataset.training.drain(after - held_out..));
         }
         ensure!(
-            !dataset.training.is_empty() && !dataset.held_out.is_empty(),
-            "too little data: {} games, and one in {HELD_OUT_EVERY} is held out",
-            dataset.games
+            !dataset.held_out.is_empty(),
+            "too little data: {} positions, and one in {HELD_OUT_PARTS} of each file is held out",
+            dataset.training.len()
         );
         Ok(dataset)
     }
 
-    fn read_file(&mut self, path: &Path) -> anyhow::Result<()> {
-        let file = File::open(path)?;
-        let bar = progress_bar(file.metadata()?.len(), "bytes");
-        let mut reader = BufReader::new(bar.wrap_read(file));
-        let mut lines_read = 0;
-
-        loop {
-            let lines = read_lines(&mut reader, lines_read)?;
-            if lines.is_empty() {
-                self.end_game();
-                bar.finish_and_clear();
-                return Ok(());
+    fn read_file(&mut self, path: &Path, patience: f32) -> anyhow::Result<()> {
+        let bar = progress_bar(0, "bytes");
+        let mut game: Vec<Record> = Vec::new();
+        for record in Records::open(path, &bar)? {
+            let record = record?;
+            if game.last().is_some_and(|last| !continues(&record, last)) {
+                self.add_game(&game, patience);
+                game.clear();
             }
-            let records: Vec<_> = lines.par_iter().map(|line| parse(line)).collect();
-            for record in records {
-                lines_read += 1;
-                if let Some(record) = record.with_context(|| format!("line {lines_read}"))? {
-                    self.add(record);
-                }
-            }
+            game.push(record);
         }
+        self.add_game(&game, patience);
+        bar.finish_and_clear();
+        Ok(())
     }
 
-    fn add(&mut self, record: Record) {
-        if self.game.last().is_some_and(|last| !record.continues(last)) {
-            self.end_game();
-        }
-        self.game.push(record);
-    }
-
-    fn end_game(&mut self) {
-        let Some(last) = self.game.last() else { return };
-        let (mut target, mut later_ply) = (last.result, last.ply + 1);
-        self.games += 1;
-        // Chosen by the game itself, so that it stays on its side whatever is read with it.
-        let held_out = self.game[0].key.is_multiple_of(HELD_OUT_EVERY);
-        let samples = if held_out { &mut self.held_out } else { &mut self.training };
-        for Record { trace, score, ply, .. } in self.game.drain(..).rev() {
-            let later_share = self.patience.powf((later_ply - ply) as f64);
-            target = later_share * target + (1.0 - later_share) * expected_result(score);
-            later_ply = ply;
-            samples.extend(trace.map(|trace| Sample { trace, target: target as f32 }));
+    /// `patience` is the share of a target that comes from later than the next half-move.
+    fn add_game(&mut self, game: &[Record], patience: f32) {
+        let Some(last) = game.last() else { return };
+        let (mut target, mut later_ply) = (last.result as f32, ply(last) + 1);
+        for record in game.iter().rev() {
+            let later_share = patience.powf((later_ply - ply(record)) as f32);
+            target =
+                later_share * target + (1.0 - later_share) * expected_result(record.score as f32);
+            later_ply = ply(record);
+            let position = record.game.position();
+            if Ending::of(position.material()).and_then(|ending| ending.judge(position)).is_none() {
+                self.training.push(Sample { position: position.into(), target });
+            }
         }
     }
 }
 
-fn read_lines(reader: &mut impl BufRead, lines_before: usize) -> anyhow::Result<Vec<String>> {
-    let mut lines = Vec::new();
-    while lines.len() < LINES_AT_ONCE {
-        let mut line = Vec::new();
-        match reader.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
-            0 => break,
-            LONGEST_LINE => {
-                bail!("line {}: longer than {LONGEST_LINE} bytes", lines_before + lines.len() + 1)
-            }
-            _ => lines.push(String::from_utf8_lossy(&line).into_owned()),
-        }
-    }
-    Ok(lines)
+fn ply(record: &Record) -> u64 {
+    2 * u64::from(record.game.move_number())
+        + u64::from(record.game.position().turn() == Color::Black)
 }
 
-/// None for a blank line.
-fn parse(line: &str) -> anyhow::Result<Option<Record>> {
-    let fields: Vec<_> = line.trim_start_matches('\u{feff}').split('|').map(str::trim).collect();
-    let [fen, score, result] = fields[..] else {
-        ensure!(fields == [""], "expected `FEN | score | result`");
-        return Ok(None);
-    };
-    let game = Game::from_fen(fen, CastlingMode::Chess960)?;
-    let score = score.parse().ok().filter(|score: &f64| score.is_finite());
-    let score = score.with_context(|| format!("the score {:?} is not a number", fields[1]))?;
-    let result = result.parse().ok().filter(|result| [0.0, 0.5, 1.0].contains(result));
-    let result =
-        result.with_context(|| format!("the result {:?} is not 1.0, 0.5 or 0.0", fields[2]))?;
-
-    let position = game.position();
-    let recognised = Ending::of(position.material()).and_then(|ending| ending.judge(position));
-    Ok(Some(Record {
-        trace: recognised.is_none().then(|| Trace::of(position)),
-        score,
-        result,
-        ply: 2 * u64::from(game.move_number()) + u64::from(position.turn() == Color::Black),
-        men: position.occupied().count(),
-        key: position.key(),
-    }))
+/// The lines do not name their game, but within one the ply rises and no man is added.
+fn continues(record: &Record, last: &Record) -> bool {
+    let men = |record: &Record| record.game.position().occupied().count();
+    ply(record) > ply(last) && men(record) <= men(last) && record.result == last.result
 }

@@ -3,6 +3,7 @@
 use std::{
     fs::{File, OpenOptions},
     io::{Read, Seek, SeekFrom, Write},
+    iter::Peekable,
     path::Path,
 };
 
@@ -35,7 +36,8 @@ pub fn run(dialect: &Dialect, input: &Path, output: &Path) -> anyhow::Result<Lab
     ensure!(!is_input, "{}: it is the input", cannot_write());
     let bar = progress_bar(0, "bytes");
     let mut records = Records::open(input, &bar)?
-        .filter(|record| !record.as_ref().is_ok_and(|record| record.game.position().in_check()));
+        .filter(|record| !record.as_ref().is_ok_and(|record| record.game.position().in_check()))
+        .peekable();
     let teachers = (0..rayon::current_num_threads()).map(|_| Teacher::start(dialect));
     let teachers = teachers.collect::<anyhow::Result<Vec<_>>>()?;
 
@@ -74,7 +76,7 @@ fn labelled(records: &mut [Record], teacher: &Teacher) -> anyhow::Result<String>
 fn resume(
     file: &mut File,
     path: &Path,
-    records: &mut impl Iterator<Item = anyhow::Result<Record>>,
+    records: &mut Peekable<impl Iterator<Item = anyhow::Result<Record>>>,
 ) -> anyhow::Result<u64> {
     const FOREIGN: &str = "it holds something other than the start of the input";
     let mut written = Records::open(path, &ProgressBar::hidden())?.peekable();
@@ -88,9 +90,11 @@ fn resume(
         ensure!(old.context(FOREIGN)?.game == new.game, FOREIGN);
         count += 1;
     }
-    let start = torn.split(|&byte| byte == b' ').next().unwrap_or_default();
-    let begins_a_fen = start.iter().all(|byte| b"12345678/pnbrqkPNBRQK".contains(byte));
-    ensure!(begins_a_fen && (count > 0 || torn.is_empty() || start.contains(&b'/')), FOREIGN);
+    if !torn.is_empty() {
+        let next = records.peek().and_then(|record| record.as_ref().ok()).context(FOREIGN)?;
+        let fen = next.game.to_fen().to_string();
+        ensure!(fen.bytes().zip(&torn).all(|(own, &torn)| own == torn), FOREIGN);
+    }
     let whole = file.seek(SeekFrom::End(-(torn.len() as i64)))?;
     file.set_len(whole)?;
     Ok(count)

@@ -3,13 +3,16 @@
 mod adam;
 pub mod datagen;
 mod dataset;
+mod families;
 pub mod label;
+mod learner;
 mod leaves;
+mod meaning;
 mod model;
 pub mod openings;
+mod pair;
 mod player;
 mod record;
-mod source;
 pub mod teacher;
 #[cfg(test)]
 mod tests;

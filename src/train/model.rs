@@ -1,178 +1,183 @@
 //! The score of a trace under any weights, and its gradient.
 //!
 //! What the criteria see comes from the engine's own code. Only the arithmetic is repeated here,
-//! in real numbers, and a test holds it to the engine's.
+//! in real numbers, and tests hold it to the engine's.
 
-use std::{array::from_fn, sync::LazyLock};
+use std::sync::LazyLock;
 
-use shakmaty::{Role, Square};
+use arrayvec::ArrayVec;
+use shakmaty::Square;
 
-use super::trace::{Count, Trace};
+use super::{
+    pair::Pair,
+    trace::{Count, Trace},
+};
 use crate::{
     fitness::{
-        DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR,
-        activity::{Reach, most_targets, value_terms, weight_terms},
-        term::{self, MAX_TERMS},
+        DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR, GRAIN, Reach, Scale, Weights,
+        activity::{most_targets, value_terms, weight_terms},
+        axes::Piece,
+        tables::TERMS,
+        term::Term,
     },
-    position::role_index,
+    memory::boxed_array,
+    position::MAX_MEN_A_SIDE,
 };
 
-/// A number for the middlegame and one for the endgame.
-pub(super) type Pair = [f64; 2];
-
 /// A pair for each term: weights, or their gradient.
-pub(super) type Pairs = Box<[Pair; MAX_TERMS]>;
+pub(super) type Pairs = [Pair; TERMS];
 
-/// The place of no term. Its weights stay 0.
-const SPARE: usize = MAX_TERMS - 1;
-const PERCENT: f64 = 100.0;
+const PERCENT: f32 = 100.0;
+/// The sign that the danger to each colour's king has for White.
+const DANGER_SIGNS: [f32; 2] = [1.0, -1.0];
 
 /// A score of this many centipawns stands for odds of e to 1. Fixing it keeps a pawn near 100.
-pub(super) const CENTIPAWNS_PER_LOGIT: f64 = 140.0;
+pub(super) const CENTIPAWNS_PER_LOGIT: f32 = 140.0;
 
-pub(super) fn expected_result(centipawns: f64) -> f64 {
+pub(super) fn expected_result(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / CENTIPAWNS_PER_LOGIT).exp())
 }
 
-pub(super) fn zeroes() -> Pairs {
-    crate::memory::boxed_array([0.0; 2])
+pub(super) fn zeroes() -> Box<Pairs> {
+    boxed_array(Pair::ZERO)
 }
 
-/// The weights that the engine was built with.
-pub(super) fn built_in() -> Pairs {
-    let mut weights = zeroes();
-    for table in term::tables() {
-        for (term, (middle, end)) in table.entries() {
-            weights[term.index()] =
-                [middle, end].map(|weight| f64::from(weight) / f64::from(table.unit.divisor()));
-        }
+pub(super) fn exact(weights: &Weights) -> Box<Pairs> {
+    let mut pairs = zeroes();
+    for (pair, grains) in pairs.iter_mut().zip(weights.0.iter()) {
+        *pair = Pair(grains.map(f32::from)) * (GRAIN as f32).recip();
     }
-    weights
+    pairs
 }
 
-/// Rounds the weights to what can be written.
-pub(super) fn round(weights: &mut Pairs) {
-    for table in term::tables() {
-        let divisor = f64::from(table.unit.divisor());
-        for (term, _) in table.entries() {
-            weights[term.index()] =
-                weights[term.index()].map(|weight| (weight * divisor).round() / divisor);
-        }
-    }
+pub(super) fn rounded(pairs: &Pairs) -> Weights {
+    Weights(
+        pairs
+            .iter()
+            .map(|pair| pair.0.map(|weight| (weight * GRAIN as f32).round() as i16))
+            .collect(),
+    )
 }
 
-/// The two terms of each target's value, by role, enemy king and square.
-fn target_terms(reach: Reach) -> impl Iterator<Item = [usize; 2]> {
-    static TERMS: LazyLock<Vec<[[u16; 2]; 64]>> = LazyLock::new(|| {
-        let board = |role, king| {
-            Square::ALL.map(|square| {
-                let (base, bonus) = value_terms(role, square, king);
-                [base.index() as u16, bonus.map_or(SPARE, term::Term::index) as u16]
-            })
-        };
-        Role::ALL[1..5].iter().flat_map(|&role| Square::ALL.map(|king| board(role, king))).collect()
+/// The two terms of each target's value.
+#[inline(always)]
+fn target_terms(reach: Reach) -> impl Iterator<Item = [Term; 2]> {
+    static BOARDS: LazyLock<Vec<[[Term; 2]; 64]>> = LazyLock::new(|| {
+        let board = |piece, king| Square::ALL.map(|square| value_terms(piece, square, king));
+        Piece::ALL.iter().flat_map(|&piece| Square::ALL.map(|king| board(piece, king))).collect()
     });
-    let board = &TERMS[(role_index(reach.role) - 1) * 64 + reach.enemy_king.to_usize()];
-    reach
-        .targets
-        .into_iter()
-        .map(|square| board[square.to_usize()].map(|term| usize::from(term) % MAX_TERMS))
+    let board = &BOARDS[reach.piece as usize * 64 + reach.enemy_king.to_usize()];
+    reach.targets.into_iter().map(|square| board[square.to_usize()])
 }
 
-fn square_value(weights: &Pairs, [base, bonus]: [usize; 2]) -> Pair {
-    from_fn(|phase| ((weights[base][phase] + weights[bonus][phase]) / PERCENT).clamp(0.0, 1.0))
+#[inline(always)]
+fn square_value(weights: &Pairs, [base, bonus]: [Term; 2]) -> Pair {
+    ((weights[base.index()] + weights[bonus.index()]) * PERCENT.recip())
+        .map(|value| value.clamp(0.0, 1.0))
 }
 
-fn activity(weights: &Pairs, reach: Reach) -> Pair {
-    let squares = target_terms(reach).fold([0.0; 2], |sum, terms| {
+#[inline(always)]
+pub(super) fn activity(weights: &Pairs, reach: Reach) -> Pair {
+    let mut squares = Pair::ZERO;
+    for terms in target_terms(reach) {
         let value = square_value(weights, terms);
-        from_fn(|phase| sum[phase] + value[phase] * value[phase])
-    });
-    squares.map(|sum| (sum / f64::from(most_targets(reach.role))).sqrt())
+        squares += value * value;
+    }
+    squares.map(|sum| (sum / f32::from(most_targets(reach.piece))).sqrt())
 }
 
+#[inline(always)]
+pub(super) fn activity_worth(weights: &Pairs, piece: Piece, activity: Pair) -> Pair {
+    let [linear, square] = weight_terms(piece);
+    activity * (weights[linear.index()] + activity * weights[square.index()])
+}
+
+#[inline(always)]
 fn dot(weights: &Pairs, counts: &[Count]) -> Pair {
-    counts.iter().fold([0.0; 2], |sum, &(term, count)| {
-        from_fn(|phase| sum[phase] + weights[term.index()][phase] * f64::from(count))
-    })
+    let part = |(term, count): Count| weights[term.index()] * count;
+    let (groups, rest) = counts.as_chunks();
+    // In groups, since each addition would otherwise wait for the last.
+    let mut sum: Pair = rest.iter().copied().map(part).sum();
+    for &[a, b, c, d] in groups {
+        sum += (part(a) + part(b)) + (part(c) + part(d));
+    }
+    sum
 }
 
-fn add_scaled(sum: &mut Pair, pair: Pair, factor: f64) {
-    *sum = from_fn(|phase| sum[phase] + pair[phase] * factor);
+fn danger_cost(danger: f32) -> f32 {
+    danger / DANGER_LINEAR_DIVISOR as f32 + danger.max(0.0).powi(2) / DANGER_SQUARE_DIVISOR as f32
 }
 
-fn times(a: Pair, b: Pair) -> Pair {
-    from_fn(|phase| a[phase] * b[phase])
-}
-
-fn danger_cost(danger: f64) -> f64 {
-    danger / DANGER_LINEAR_DIVISOR as f64 + danger.max(0.0).powi(2) / DANGER_SQUARE_DIVISOR as f64
-}
-
-fn danger_slope(danger: f64) -> f64 {
-    1.0 / DANGER_LINEAR_DIVISOR as f64 + 2.0 * danger.max(0.0) / DANGER_SQUARE_DIVISOR as f64
+fn danger_slope(danger: f32) -> f32 {
+    1.0 / DANGER_LINEAR_DIVISOR as f32 + 2.0 * danger.max(0.0) / DANGER_SQUARE_DIVISOR as f32
 }
 
 /// A score, with the steps that its gradient needs.
 pub(super) struct Evaluation<'a> {
     weights: &'a Pairs,
     trace: &'a Trace,
-    activities: arrayvec::ArrayVec<Pair, 38>,
+    activities: ArrayVec<Pair, { 2 * MAX_MEN_A_SIDE }>,
     dangers: [Pair; 2],
-    taper: Pair,
-    unscaled: f64,
-    scale_term: usize,
-    scale: f64,
+    unscaled: f32,
+    scale: Scale,
+    share_kept: f32,
 }
 
 impl<'a> Evaluation<'a> {
+    #[inline(always)]
     pub fn new(weights: &'a Pairs, trace: &'a Trace) -> Evaluation<'a> {
-        let mut sum = dot(weights, trace.linear());
-        let mut activities = arrayvec::ArrayVec::new();
-        for (sign, reach) in trace.reaches() {
+        let mut sum = dot(weights, &trace.linear);
+        let mut activities = ArrayVec::new();
+        for &(sign, reach) in &trace.reaches {
             let activity = activity(weights, reach);
-            let [linear, square] = weight_terms(reach.role).map(|term| weights[term.index()]);
-            add_scaled(&mut sum, times(activity, linear), sign);
-            add_scaled(&mut sum, times(times(activity, activity), square), sign);
+            sum += activity_worth(weights, reach.piece, activity) * sign;
             activities.push(activity);
         }
-        let dangers = trace.dangers().map(|(sign, counts)| {
-            let danger = dot(weights, counts);
-            add_scaled(&mut sum, danger.map(danger_cost), sign);
-            danger
-        });
+        let dangers = [dot(weights, &trace.dangers[0]), dot(weights, &trace.dangers[1])];
+        for (danger, sign) in dangers.into_iter().zip(DANGER_SIGNS) {
+            sum += danger.map(danger_cost) * sign;
+        }
 
-        let taper = [f64::from(trace.middle_share), 1.0 - f64::from(trace.middle_share)];
-        let tapered = |pair| times(pair, taper).iter().sum::<f64>();
-        let unscaled = tapered(sum);
-        let scale_term = trace.scales[usize::from(unscaled < 0.0)].index();
-        let scale = tapered(weights[scale_term]) / PERCENT;
-        Evaluation { weights, trace, activities, dangers, taper, unscaled, scale_term, scale }
+        let unscaled = sum.tapered(trace.taper);
+        let scale = trace.scales[usize::from(unscaled >= 0.0)];
+        let percent = match scale {
+            Scale::Fixed(percent) => percent.into(),
+            Scale::Tuned(term) => weights[term.index()].tapered(trace.taper),
+        };
+        Evaluation {
+            weights,
+            trace,
+            activities,
+            dangers,
+            unscaled,
+            scale,
+            share_kept: percent / PERCENT,
+        }
     }
 
     /// Centipawns, from White's side.
-    pub fn score(&self) -> f64 {
-        self.unscaled * self.scale
+    pub fn score(&self) -> f32 {
+        self.unscaled * self.share_kept
     }
 
     /// Adds the score's gradient, times `factor`, to `gradient`.
-    pub fn add_gradient(&self, gradient: &mut Pairs, factor: f64) {
-        add_scaled(&mut gradient[self.scale_term], self.taper, factor * self.unscaled / PERCENT);
-        let slope = self.taper.map(|share| share * self.scale * factor);
-        for &(term, count) in self.trace.linear() {
-            add_scaled(&mut gradient[term.index()], slope, count.into());
+    #[inline(always)]
+    pub fn add_gradient(&self, gradient: &mut Pairs, factor: f32) {
+        let trace = self.trace;
+        if let Scale::Tuned(term) = self.scale {
+            gradient[term.index()] += trace.taper * (factor * self.unscaled / PERCENT);
         }
-        for ((sign, counts), danger) in self.trace.dangers().into_iter().zip(self.dangers) {
-            let slope = times(slope, danger.map(danger_slope));
-            for &(term, count) in counts {
-                add_scaled(&mut gradient[term.index()], slope, sign * f64::from(count));
-            }
+        let slope = trace.taper * (self.share_kept * factor);
+        spread(gradient, &trace.linear, slope);
+        for ((counts, danger), sign) in trace.dangers.iter().zip(self.dangers).zip(DANGER_SIGNS) {
+            spread(gradient, counts, slope * danger.map(danger_slope) * sign);
         }
-        for ((sign, reach), &activity) in self.trace.reaches().zip(&self.activities) {
-            self.add_activity_gradient(gradient, reach, activity, slope.map(|slope| slope * sign));
+        for (&(sign, reach), &activity) in trace.reaches.iter().zip(&self.activities) {
+            self.add_activity_gradient(gradient, reach, activity, slope * sign);
         }
     }
 
+    #[inline(always)]
     fn add_activity_gradient(
         &self,
         gradient: &mut Pairs,
@@ -180,22 +185,28 @@ impl<'a> Evaluation<'a> {
         activity: Pair,
         slope: Pair,
     ) {
-        let [linear, square] = weight_terms(reach.role).map(term::Term::index);
-        add_scaled(&mut gradient[linear], times(slope, activity), 1.0);
-        add_scaled(&mut gradient[square], times(slope, times(activity, activity)), 1.0);
-        let mut per_activity = self.weights[linear];
-        add_scaled(&mut per_activity, times(activity, self.weights[square]), 2.0);
+        let [linear, square] = weight_terms(reach.piece);
+        gradient[linear.index()] += slope * activity;
+        gradient[square.index()] += slope * activity * activity;
+        let per_activity =
+            self.weights[linear.index()] + activity * self.weights[square.index()] * 2.0;
         // A root mean square grows with each value by that value over (targets × itself).
-        let divisor = f64::from(most_targets(reach.role)) * PERCENT;
-        let per_value: Pair = from_fn(|phase| {
-            slope[phase] * per_activity[phase] / (divisor * activity[phase].max(1e-9))
-        });
+        let divisor = f32::from(most_targets(reach.piece)) * PERCENT;
+        let per_value =
+            slope * per_activity * activity.map(|activity| (divisor * activity.max(1e-6)).recip());
         for terms in target_terms(reach) {
             let below_cap = square_value(self.weights, terms)
                 .map(|value| if value < 1.0 { value } else { 0.0 });
             for term in terms {
-                add_scaled(&mut gradient[term], times(per_value, below_cap), 1.0);
+                gradient[term.index()] += per_value * below_cap;
             }
         }
+    }
+}
+
+#[inline(always)]
+fn spread(gradient: &mut Pairs, counts: &[Count], slope: Pair) {
+    for &(term, count) in counts {
+        gradient[term.index()] += slope * count;
     }
 }

@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, Board, CastlingMode, Setup};
 
 use crate::{
     cpu::Portable,
-    fitness::{Evaluator, Fitness, Placement},
+    fitness::{Accumulator, Evaluator, Fitness},
     position::{Game, Position},
     search::{Conclusion, Duty, Job, Limits, Searcher, Table},
 };
@@ -38,8 +38,8 @@ impl Player {
 
     /// The fitness function's score, from White's side.
     pub fn static_eval(&mut self, position: &Position) -> i32 {
-        let placement = Placement::of(position, &self.fitness);
-        position.turn().fold_wb(1, -1) * self.evaluator.score(Portable, position, placement)
+        let mut accumulator = Accumulator::new(position, &self.fitness);
+        position.turn().fold_wb(1, -1) * self.evaluator.score(Portable, position, &mut accumulator)
     }
 
     /// Makes what follows independent of what this thread played before.

@@ -9,11 +9,11 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use shakmaty::{Setup, fen::Fen};
 
-use crate::position::Position;
+use crate::{fitness::MAX_SCORE, position::Position};
 
 /// An engine that is silent for this long is given up.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -26,7 +26,7 @@ pub struct Dialect {
     engine: PathBuf,
     /// A UCI option to set; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option)]
-    option: Vec<String>,
+    option: Vec<(String, String)>,
     /// The words before the score in its answer
     #[arg(long, value_name = "WORDS", default_value = "Final evaluation")]
     after: String,
@@ -38,9 +38,9 @@ pub struct Dialect {
     side_to_move: bool,
 }
 
-fn parse_option(text: &str) -> Result<String, &'static str> {
+fn parse_option(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
-    Ok(format!("setoption name {name} value {value}\n"))
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
 }
 
 /// A running engine. Threads write and read for it, so that neither side waits for the other.
@@ -48,8 +48,15 @@ pub(super) struct Teacher<'a> {
     dialect: &'a Dialect,
     process: Child,
     questions: Sender<String>,
-    /// For each `readyok`, the score that came before it.
-    answers: Receiver<Option<f64>>,
+    answers: Receiver<Answer>,
+}
+
+/// What an engine said before a `readyok`.
+#[derive(Default)]
+struct Answer {
+    /// The names of its options.
+    options: Vec<String>,
+    score: Option<f64>,
 }
 
 impl<'a> Teacher<'a> {
@@ -66,9 +73,13 @@ impl<'a> Teacher<'a> {
         thread::spawn(move || listen(BufReader::new(output), &after, &answered));
 
         let teacher = Teacher { dialect, process, questions, answers };
-        let options = dialect.option.concat();
-        teacher.ask(format!("uci\nsetoption name UCI_Chess960 value true\n{options}isready\n"));
-        teacher.answer()?;
+        teacher.ask("uci\nisready\nsetoption name UCI_Chess960 value true\n".to_owned());
+        let offered = teacher.answer()?.options;
+        for (name, value) in &dialect.option {
+            let is_offered = offered.iter().any(|own| own.eq_ignore_ascii_case(name));
+            ensure!(is_offered, "the teacher has no option {name}; it has {}", offered.join(", "));
+            teacher.ask(format!("setoption name {name} value {value}\n"));
+        }
         Ok(teacher)
     }
 
@@ -82,16 +93,19 @@ impl<'a> Teacher<'a> {
             let _ = writeln!(text, "position fen {}\neval\nisready", fen(position));
             text
         }));
+        let limit = f64::from(MAX_SCORE);
         let Dialect { after, unit, side_to_move, .. } = self.dialect;
         let score = |position: &&Position| {
-            let score = self.answer().and_then(|score| {
-                score.with_context(|| format!("its answer to `eval` has no number after {after:?}"))
+            let score = self.answer().and_then(|answer| {
+                answer
+                    .score
+                    .with_context(|| format!("its answer to `eval` has no number after {after:?}"))
             });
             let score = score
                 .with_context(|| format!("the teacher gave no score for {}", fen(position)))?;
             let sign = if *side_to_move { position.turn().fold_wb(1.0, -1.0) } else { 1.0 };
             // Adding 0 turns -0 into 0.
-            Ok((score * sign * f64::from(*unit)).round() + 0.0)
+            Ok((score * sign * f64::from(*unit)).clamp(-limit, limit).round() + 0.0)
         };
         positions.iter().map(score).collect()
     }
@@ -101,7 +115,7 @@ impl<'a> Teacher<'a> {
         let _ = self.questions.send(text);
     }
 
-    fn answer(&self) -> anyhow::Result<Option<f64>> {
+    fn answer(&self) -> anyhow::Result<Answer> {
         let engine = self.dialect.engine.display();
         self.answers.recv_timeout(PATIENCE).map_err(|error| match error {
             RecvTimeoutError::Timeout => anyhow!("{engine} did not say `readyok` in {PATIENCE:?}"),
@@ -117,16 +131,18 @@ impl Drop for Teacher<'_> {
     }
 }
 
-fn listen(output: impl BufRead, after: &str, answers: &Sender<Option<f64>>) {
-    let mut score = None;
+fn listen(output: impl BufRead, after: &str, answers: &Sender<Answer>) {
+    let mut answer = Answer::default();
     for line in output.split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
         if line.trim() == "readyok" {
-            let _ = answers.send(score.take());
+            let _ = answers.send(std::mem::take(&mut answer));
+        } else if let Some(option) = line.strip_prefix("option name ") {
+            answer.options.extend(option.split_once(" type ").map(|(name, _)| name.to_owned()));
         } else if let Some((_, rest)) = line.split_once(after) {
             let word = rest.split([' ', '\t', '\r', ':']).find(|word| !word.is_empty());
-            score =
-                word.and_then(|word| word.parse().ok()).filter(|n: &f64| n.is_finite()).or(score);
+            let number = word.and_then(|word| word.parse().ok()).filter(|n: &f64| n.is_finite());
+            answer.score = number.or(answer.score);
         }
     }
 }

@@ -1,26 +1,37 @@
 //! Fits every weight to the data by gradient descent.
 
-use std::{f64::consts::PI, path::PathBuf};
+use std::{f32::consts::PI, path::PathBuf};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use rayon::prelude::*;
 
 use super::{
-    adam::Adam,
+    adam::Pace,
     dataset::{Dataset, Sample},
+    learner::Learner,
+    meaning,
     model::{self, CENTIPAWNS_PER_LOGIT, Evaluation, Pairs, expected_result},
-    progress_bar, source,
+    pair::Pair,
+    progress_bar,
+    trace::Trace,
 };
-use crate::fitness::{
-    Criterion,
-    term::{self, Unit},
+use crate::{
+    cpu::{Cpu, Instructions, with_cpu},
+    fitness::{
+        Criterion, Weights,
+        tables::TABLES,
+        term::{Layout, Unit},
+    },
+    position::Position,
 };
 
-const BATCH: usize = 4096;
-/// Sums are taken over chunks of this size, so that the number of threads does not change them.
-const CHUNK: usize = 512;
-/// The first step size, in centipawns. It falls to 0 along a cosine.
-const FIRST_RATE: f64 = 1.0;
+const BATCH: usize = 8192;
+/// A batch is summed in this many parts, so that the number of threads does not change the sum.
+const PARTS: usize = 4;
+/// Positions are shuffled in runs of this many. Neighbours use the same weights, which stay cached.
+const RUN: usize = 8;
+/// The steps over which the rate rises. It then falls to 0 along a cosine.
+const WARM_UP: f32 = 30.0;
 
 /// How to tune.
 pub struct Plan {
@@ -29,8 +40,10 @@ pub struct Plan {
     /// How many half-moves ahead a position's target looks, on average.
     pub horizon: u32,
     /// How hard the weights are held to those that tuning starts from: the loss, summed over all
-    /// positions, that a move of ten steps must save.
-    pub caution: f64,
+    /// positions, that a move of ten centipawns must save.
+    pub caution: f32,
+    /// Whether to start from textbook values, and fit only what players have names for.
+    pub from_textbook: bool,
     /// Decides the order of the positions.
     pub seed: u64,
 }
@@ -38,7 +51,7 @@ pub struct Plan {
 /// The mean squared error of the expected result.
 #[derive(Clone, Copy)]
 pub struct Losses {
-    /// On the games that the weights are fitted to.
+    /// On positions that the weights are fitted to.
     pub training: f64,
     /// On the others.
     pub held_out: f64,
@@ -50,14 +63,8 @@ pub struct Fit {
     pub before: Losses,
     /// With the new weights, rounded as they are written.
     pub after: Losses,
-    weights: Pairs,
-}
-
-impl Fit {
-    /// The text of `weights.rs`.
-    pub fn source(&self) -> String {
-        source::write(&self.weights)
-    }
+    /// The new weights.
+    pub weights: Weights,
 }
 
 /// Data, ready to be fitted.
@@ -72,84 +79,125 @@ impl Tuner {
         Ok(Tuner { data: Dataset::read(paths, plan.horizon)?, plan })
     }
 
-    /// The games, the positions to train on, and the positions held out.
-    pub fn size(&self) -> (usize, usize, usize) {
-        (self.data.games, self.data.training.len(), self.data.held_out.len())
+    /// The positions to train on, and the positions held out.
+    pub fn size(&self) -> (usize, usize) {
+        (self.data.training.len(), self.data.held_out.len())
     }
 
-    /// Tunes from the built-in weights, with one criterion at 0 if it is `left_out`.
-    pub fn fit(&self, left_out: Option<Criterion>) -> Fit {
-        let mut weights = starting_weights(left_out);
-        let before = self.losses(&weights);
-        let mut order: Vec<&Sample> = self.data.training.iter().collect();
-        let mut rng = ChaCha8Rng::seed_from_u64(self.plan.seed);
-        let mut adam = Adam::new(weights.clone(), self.plan.caution / order.len() as f64, left_out);
-        let batches = u64::from(self.plan.epochs) * order.len().div_ceil(BATCH) as u64;
-        let bar = progress_bar(batches, "batches");
-        let mut done = 0_u64;
-        for _ in 0..self.plan.epochs {
-            order.shuffle(&mut rng);
-            for batch in order.chunks(BATCH) {
-                let rate = FIRST_RATE * (1.0 + (PI * done as f64 / batches as f64).cos()) / 2.0;
-                let gradient = self.gradient(&weights, batch);
-                adam.step(&mut weights, &gradient, rate);
-                done += 1;
-                bar.set_position(done);
+    /// Tunes all the weights, but for a criterion that is `left_out` at 0.
+    pub fn fit(&mut self, left_out: Option<Criterion>) -> Fit {
+        let Plan { epochs, caution, from_textbook, seed, .. } = self.plan;
+        let mut weights =
+            if from_textbook { meaning::textbook() } else { model::exact(&Weights::built_in()) };
+        let is_left_out = |table: &Layout| {
+            Some(table.kind.criterion()) == left_out
+                && !matches!(table.unit, Unit::SquareValue | Unit::Scale)
+        };
+        for table in TABLES.iter().filter(|table| is_left_out(table)) {
+            weights[table.indices()].fill(Pair::ZERO);
+        }
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        self.data.training.as_chunks_mut::<RUN>().0.shuffle(&mut rng);
+        let checked = self.data.training[..self.data.held_out.len()].to_vec();
+        let before = self.losses(&weights, &checked);
+
+        let uses = meaning::uses(&self.data.training);
+        let is_tuned = |table: &&Layout| {
+            !(is_left_out(table) || from_textbook && meaning::is_a_refinement(table))
+        };
+        let mut learners: Vec<_> = TABLES
+            .iter()
+            .filter(is_tuned)
+            .map(|table| {
+                Learner::new(table, &weights, &uses, !from_textbook && meaning::is_held(table))
+            })
+            .collect();
+        let mut parts = vec![model::zeroes(); PARTS];
+        let positions = self.data.training.len();
+        let steps = u64::from(epochs) * positions.div_ceil(BATCH) as u64;
+        let (bar, mut step) = (progress_bar(steps, "batches"), 0);
+        for _ in 0..epochs {
+            for batch in self.data.training.chunks(BATCH) {
+                let fall = (1.0 + (PI * step as f32 / steps as f32).cos()) / 2.0;
+                step += 1;
+                let pace = Pace::new(
+                    step,
+                    fall * (step as f32 / WARM_UP).min(1.0),
+                    caution / positions as f32,
+                );
+                find_gradient(&mut parts, &weights, batch);
+                learn(&mut learners, &mut weights, &parts, pace);
+                bar.set_position(step);
             }
+            self.data.training.as_chunks_mut::<RUN>().0.shuffle(&mut rng);
         }
         bar.finish_and_clear();
-        model::round(&mut weights);
-        Fit { before, after: self.losses(&weights), weights }
-    }
-
-    fn losses(&self, weights: &Pairs) -> Losses {
-        let squared_error = |sample: &Sample| {
-            (expected_result(Evaluation::new(weights, &sample.trace).score())
-                - f64::from(sample.target))
-            .powi(2)
-        };
-        let mean = |samples: &[Sample]| {
-            let sums: Vec<f64> = samples
-                .par_chunks(CHUNK)
-                .map(|chunk| chunk.iter().map(squared_error).sum())
-                .collect();
-            sums.iter().sum::<f64>() / samples.len() as f64
-        };
-        Losses { training: mean(&self.data.training), held_out: mean(&self.data.held_out) }
-    }
-
-    /// The gradient of the batch's mean loss.
-    fn gradient(&self, weights: &Pairs, batch: &[&Sample]) -> Pairs {
-        let of_chunk = |chunk: &[&Sample]| {
-            let mut gradient = model::zeroes();
-            for sample in chunk {
-                let evaluation = Evaluation::new(weights, &sample.trace);
-                let expected = expected_result(evaluation.score());
-                let slope =
-                    2.0 * (expected - f64::from(sample.target)) * expected * (1.0 - expected)
-                        / CENTIPAWNS_PER_LOGIT;
-                evaluation.add_gradient(&mut gradient, slope / batch.len() as f64);
-            }
-            gradient
-        };
-        let mut total = model::zeroes();
-        for part in batch.par_chunks(CHUNK).map(of_chunk).collect::<Vec<_>>() {
-            total
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(part.as_flattened())
-                .for_each(|(sum, slope)| *sum += slope);
+        if left_out.is_none() {
+            meaning::move_usual_activity(&mut weights, &checked);
+            meaning::move_placement_out_of_pairs(&mut weights, &uses);
         }
-        total
+        let weights = model::rounded(&weights);
+        Fit { before, after: self.losses(&model::exact(&weights), &checked), weights }
+    }
+
+    /// The training loss is that of a sample.
+    fn losses(&self, weights: &Pairs, sample: &[Sample]) -> Losses {
+        Losses { training: loss(weights, sample), held_out: loss(weights, &self.data.held_out) }
     }
 }
 
-fn starting_weights(left_out: Option<Criterion>) -> Pairs {
-    let mut weights = model::built_in();
-    for table in term::tables().iter().filter(|table| Some(table.criterion) == left_out) {
-        if table.unit.is_score() || table.unit == Unit::Danger {
-            table.entries().for_each(|(term, _)| weights[term.index()] = [0.0; 2]);
+/// Shows `visit` each sample's evaluation, with the result that it expects and the target.
+#[inline(always)]
+fn evaluate(weights: &Pairs, samples: &[Sample], mut visit: impl FnMut(&Evaluation, f32, f32)) {
+    let mut trace = Trace::of(&Position::default());
+    with_cpu!(Instructions::best(), |cpu| cpu.run(
+        #[inline(always)]
+        || for sample in samples {
+            trace.fill(&(&sample.position).into());
+            let evaluation = Evaluation::new(weights, &trace);
+            visit(&evaluation, expected_result(evaluation.score()), sample.target);
         }
+    ));
+}
+
+fn loss(weights: &Pairs, samples: &[Sample]) -> f64 {
+    let of_batch = |batch: &[Sample]| {
+        let mut sum = 0.0;
+        evaluate(weights, batch, |_, expected, target| sum += f64::from(expected - target).powi(2));
+        sum
+    };
+    let sums: Vec<f64> = samples.par_chunks(BATCH).map(of_batch).collect();
+    sums.iter().sum::<f64>() / samples.len() as f64
+}
+
+/// Leaves the gradient of the batch's mean loss as the sum of `parts`.
+fn find_gradient(parts: &mut [Box<Pairs>], weights: &Pairs, batch: &[Sample]) {
+    parts.par_iter_mut().enumerate().for_each(|(part, gradient)| {
+        gradient.fill(Pair::ZERO);
+        let samples = &batch[part * batch.len() / PARTS..(part + 1) * batch.len() / PARTS];
+        evaluate(
+            weights,
+            samples,
+            #[inline(always)]
+            |evaluation, expected, target| {
+                let slope =
+                    2.0 * (expected - target) * expected * (1.0 - expected) / CENTIPAWNS_PER_LOGIT;
+                evaluation.add_gradient(gradient, slope / BATCH as f32);
+            },
+        );
+    });
+}
+
+fn learn(learners: &mut [Learner], weights: &mut Pairs, parts: &[Box<Pairs>], pace: Pace) {
+    let step = |learner: &mut Learner| {
+        let indices = learner.table().indices();
+        let mut gradient = vec![Pair::ZERO; indices.len()];
+        for part in parts {
+            gradient.iter_mut().zip(&part[indices.clone()]).for_each(|(sum, &slope)| *sum += slope);
+        }
+        (indices, learner.step(gradient, pace))
+    };
+    for (indices, new) in learners.par_iter_mut().map(step).collect::<Vec<_>>() {
+        weights[indices].copy_from_slice(&new);
     }
-    weights
 }

@@ -2,13 +2,13 @@
 
 use std::{hint::black_box, mem::replace};
 
-use shakmaty::{Color, Role};
+use shakmaty::Color;
 
-use super::{OFFICERS, officer_index, square_values::squared_activity_per_byte, weight_terms};
-use crate::fitness::{Score, term::Term};
+use super::{square_values::squared_activity_per_byte, weight_terms};
+use crate::fitness::{Score, axes::Piece, term::Term};
 
 /// Each side's knights, bishops, rooks and queens.
-const KINDS: usize = 2 * OFFICERS.len();
+const KINDS: usize = 2 * Piece::ALL.len();
 /// The pieces of a kind that a batch has room for.
 const ROOM: usize = 2;
 
@@ -16,8 +16,8 @@ const ROOM: usize = 2;
 type ByKind<T> = [[T; 2]; KINDS];
 
 #[inline(always)]
-fn kind(side: Color, role: Role) -> usize {
-    side as usize * OFFICERS.len() + officer_index(role)
+fn kind(side: Color, piece: Piece) -> usize {
+    side as usize * Piece::ALL.len() + piece as usize
 }
 
 /// What turns a piece's sums of square values into a score, from White's side.
@@ -33,10 +33,10 @@ impl Curves {
     pub fn new(weight: impl Fn(Term) -> Score) -> Curves {
         let mut curves = Curves::default();
         for side in Color::ALL {
-            for role in OFFICERS {
-                let kind = kind(side, role);
-                curves.scale[kind] = [squared_activity_per_byte(role); 2];
-                [curves.linear[kind], curves.square[kind]] = weight_terms(role)
+            for piece in Piece::ALL {
+                let kind = kind(side, piece);
+                curves.scale[kind] = [squared_activity_per_byte(piece); 2];
+                [curves.linear[kind], curves.square[kind]] = weight_terms(piece)
                     .map(|term| weight(term).for_white(side))
                     .map(|weight| [weight.middle() as f32, weight.end() as f32]);
             }
@@ -50,8 +50,10 @@ impl Curves {
         rounded(activity * (self.linear[kind][phase] + activity * self.square[kind][phase]))
     }
 
+    /// The score of one piece with these sums.
     #[cold]
-    fn score_alone(&self, kind: usize, [middle, end]: [u32; 2]) -> Score {
+    pub fn score_alone(&self, side: Color, piece: Piece, [middle, end]: [u32; 2]) -> Score {
+        let kind = kind(side, piece);
         Score::new(self.worth(kind, 0, middle), self.worth(kind, 1, end))
     }
 }
@@ -67,15 +69,15 @@ impl Batch {
         &mut self,
         curves: &Curves,
         side: Color,
-        role: Role,
+        piece: Piece,
         sums: [u32; 2],
     ) -> Option<Score> {
-        let kind = kind(side, role);
+        let kind = kind(side, piece);
         let mut last = sums;
         for place in &mut self.0 {
             last = replace(&mut place[kind], last);
         }
-        (last != [0; 2]).then(|| curves.score_alone(kind, last))
+        (last != [0; 2]).then(|| curves.score_alone(side, piece, last))
     }
 
     /// The score of the pieces in it, from White's side.
@@ -115,14 +117,14 @@ mod tests {
 
         #[test]
         fn scores_as_its_pieces_do_alone_however_many_there_are(
-            pieces in vec((any::<bool>(), select(&OFFICERS), [0..2000_u32, 0..2000]), 0..38),
+            pieces in vec((any::<bool>(), select(&Piece::ALL), [0..2000_u32, 0..2000]), 0..38),
         ) {
             let curves = Fitness::default().activity_curves;
             let (mut batch, mut pushed_out, mut alone) = (Batch::default(), Score::ZERO, Score::ZERO);
-            for (white, role, sums) in pieces {
+            for (white, piece, sums) in pieces {
                 let side = Color::from_white(white);
-                pushed_out += batch.add(&curves, side, role, sums).unwrap_or_default();
-                alone += curves.score_alone(kind(side, role), sums);
+                pushed_out += batch.add(&curves, side, piece, sums).unwrap_or_default();
+                alone += curves.score_alone(side, piece, sums);
             }
             prop_assert_eq!(pushed_out + batch.score(&curves), alone);
         }

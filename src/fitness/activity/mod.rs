@@ -16,109 +16,78 @@ pub use square_values::value_terms;
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::{
-    FULL_PHASE, Fitness, Sink, count, phase,
-    survey::{Officer, Survey},
+    FULL_PHASE, Fitness, Reach, Sink,
+    attack_maps::{AttackMaps, Attacker},
+    axes::{CentreSquare, FromEdge, Piece, Power},
+    holds::Contest,
+    phase,
+    tables::{ACTIVITY, CENTRE_CONTROL},
     term::Term,
-    weights::{ACTIVITY, COVER},
 };
 use crate::{
     cpu::Portable,
     position::{
         Position,
-        geometry::{relative, relative_set},
-        role_index,
+        geometry::{relative, relative_rank, relative_set},
     },
 };
 
-/// The roles that have activity.
-const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
-
-/// A piece and the squares that it can use, all seen from its own back rank.
-#[derive(Clone, Copy, Debug)]
-pub struct Reach {
-    /// A knight, bishop, rook or queen.
-    pub role: Role,
-    /// Where it stands.
-    pub square: Square,
-    /// The squares that it can use.
-    pub targets: Bitboard,
-    /// Where the enemy king stands.
-    pub enemy_king: Square,
-}
+/// Files c to f on ranks three to six: the squares whose control is scored.
+pub(super) const CENTRE: Bitboard = Bitboard(0x3c3c_3c3c_0000);
 
 /// The most targets that a piece can have.
 #[inline(always)]
-pub fn most_targets(role: Role) -> u8 {
-    [8, 13, 14, 27][officer_index(role)]
+pub fn most_targets(piece: Piece) -> u8 {
+    [8, 13, 14, 27][piece as usize]
 }
 
 /// The terms that multiply a piece's activity and its square. The second lets the first few squares
 /// count for more than the last.
-pub fn weight_terms(role: Role) -> [Term; 2] {
-    [0, 1].map(|row| ACTIVITY.cell(row, officer_index(role)))
-}
-
-/// A piece's place in a table, from 0 for the knight to 3 for the queen.
-#[inline(always)]
-pub(super) fn officer_index(role: Role) -> usize {
-    (role_index(role) - 1) % OFFICERS.len()
+pub fn weight_terms(piece: Piece) -> [Term; 2] {
+    [Power::Linear, Power::Squared].map(|power| ACTIVITY.at((piece, power)))
 }
 
 #[inline(always)]
-pub(super) fn describe(survey: &Survey, piece: Officer, sink: &mut impl Sink) {
-    let Officer { side, role, .. } = piece;
-    let reach = Reach {
-        role,
-        square: relative(side, piece.square),
-        targets: relative_set(side, piece.sight & usable(survey, side, role)),
-        enemy_king: relative(side, survey.position.king(!side)),
-    };
-    sink.activity(side, reach);
+pub(super) fn describe(maps: &AttackMaps, attacker: Attacker, sink: &mut impl Sink) {
+    sink.activity(attacker.side, reach(maps, attacker));
 }
 
-/// The distinct squares that a side's pieces can use, which tells spreading from crowding.
 #[inline(always)]
-pub(super) fn describe_cover(survey: &Survey, us: Color, sink: &mut impl Sink) {
-    let mut covered = Bitboard::EMPTY;
-    for role in OFFICERS {
-        covered |= survey.attacks(us).by(role) & usable(survey, us, role);
+fn reach(maps: &AttackMaps, Attacker { side, piece, square, sight }: Attacker) -> Reach {
+    let unusable = maps.position.by_color(side) | maps.of(!side).by_cheaper_than(piece);
+    Reach {
+        piece,
+        square: relative(side, square),
+        targets: relative_set(side, sight & !unusable),
+        enemy_king: relative(side, maps.position.king(!side)),
     }
-    let enemy_half = relative_set(us, Bitboard::NORTH);
-    sink.add(us, COVER.at(0), count(covered & !enemy_half));
-    sink.add(us, COVER.at(1), count(covered & enemy_half));
-    sink.add(us, COVER.at(2), count(covered & survey.attacks(!us).king_zone));
 }
 
+/// Who controls a square of the [`CENTRE`]. It is scored for the side whose half it is in.
 #[inline(always)]
-fn usable(survey: &Survey, side: Color, role: Role) -> Bitboard {
-    !(survey.position.by_color(side) | survey.attacks(!side).by_cheaper_than(role))
+pub(super) fn describe_control(square: Square, contest: Contest, sink: &mut impl Sink) {
+    let us = Color::from_white(Bitboard::SOUTH.contains(square));
+    let place = CentreSquare(2 * (relative_rank(us, square) - 2) + FromEdge::of(square).0 - 2);
+    sink.add_one(us, CENTRE_CONTROL.at((place, contest.hold(us), contest.hold(!us))), square);
 }
 
 impl Fitness {
     /// The activity of each of a side's pieces as the engine plays it, from 0 to 1, by square.
     pub fn activities(&self, position: &Position, side: Color) -> Vec<(Square, Role, f64)> {
-        struct Reaches(Color, Vec<Reach>);
-        impl Sink for Reaches {
-            fn add(&mut self, _: Color, _: Term, _: i32) {}
-            fn endanger(&mut self, _: Color, _: Term, _: i32) {}
-            fn activity(&mut self, side: Color, reach: Reach) {
-                self.1.extend((side == self.0).then_some(reach));
+        let share = f64::from(phase(position.material())) / f64::from(FULL_PHASE);
+        let mut activities = Vec::new();
+        AttackMaps::new(position, |maps, attacker| {
+            if attacker.side == side {
+                let [middle, end] =
+                    self.square_values.activity(Portable, reach(maps, attacker)).map(f64::from);
+                activities.push((
+                    attacker.square,
+                    attacker.piece.role(),
+                    end + (middle - end) * share,
+                ));
             }
-        }
-
-        let mut reaches = Reaches(side, Vec::new());
-        Survey::of_pieces(position, &mut reaches);
-        let phase = phase(position.material());
-        let tapered = |reach: Reach| {
-            (relative(side, reach.square), reach.role, self.tapered_activity(reach, phase))
-        };
-        let mut activities: Vec<_> = reaches.1.into_iter().map(tapered).collect();
+        });
         activities.sort_by_key(|&(square, ..)| square);
         activities
-    }
-
-    pub(super) fn tapered_activity(&self, reach: Reach, phase: i32) -> f64 {
-        let [middle, end] = self.square_values.activity(Portable, reach).map(f64::from);
-        end + (middle - end) * f64::from(phase) / f64::from(FULL_PHASE)
     }
 }

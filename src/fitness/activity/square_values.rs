@@ -1,14 +1,15 @@
 //! What each square is worth to each role, wherever the enemy king stands.
 
-use shakmaty::{Role, Square};
+use shakmaty::{Color, Square};
 
-use super::{OFFICERS, Reach, most_targets, officer_index};
+use super::most_targets;
 use crate::{
     cpu::{Cpu, SquareBytes},
     fitness::{
-        from_edge,
-        term::{Table, Term},
-        weights::{BISHOP_SQUARES, KING_ZONE_BONUS, KNIGHT_SQUARES, QUEEN_SQUARES, ROOK_SQUARES},
+        Reach, Weights,
+        axes::{HalfSquare, Piece, from_king},
+        tables::{TARGET, TARGET_BY_KING},
+        term::Term,
     },
 };
 
@@ -19,17 +20,16 @@ const FULL_BYTE: f32 = 255.0;
 pub struct SquareValues([[SquareBytes; 4]; 64]);
 
 impl SquareValues {
-    /// The values in `weights.rs`.
-    pub fn tuned() -> SquareValues {
+    /// The values that `weights` give.
+    pub fn new(weights: &Weights) -> SquareValues {
         let mut all = [[SquareBytes([[0; 64]; 2]); 4]; 64];
-        for (king, by_role) in Square::ALL.into_iter().zip(all.iter_mut()) {
-            for (role, SquareBytes([middle, end])) in OFFICERS.into_iter().zip(by_role) {
+        for (king, by_piece) in Square::ALL.into_iter().zip(all.iter_mut()) {
+            for (piece, SquareBytes([middle, end])) in Piece::ALL.into_iter().zip(by_piece) {
                 for square in Square::ALL {
-                    let (base, bonus) = value_terms(role, square, king);
-                    let base = value_of(base, squares_of(role));
-                    let bonus = bonus.map_or((0, 0), |bonus| value_of(bonus, &KING_ZONE_BONUS));
-                    middle[square.to_usize()] = squared_byte(base.0 + bonus.0);
-                    end[square.to_usize()] = squared_byte(base.1 + bonus.1);
+                    let [base, bonus] =
+                        value_terms(piece, square, king).map(|term| weights.exact(term));
+                    middle[square.to_usize()] = squared_byte(base[0] + bonus[0]);
+                    end[square.to_usize()] = squared_byte(base[1] + bonus[1]);
                 }
             }
         }
@@ -39,7 +39,7 @@ impl SquareValues {
     /// The squared values of a piece's targets in the middlegame and the endgame, added up in bytes.
     #[inline(always)]
     pub fn sums(&self, cpu: impl Cpu, reach: Reach) -> [u32; 2] {
-        let bytes = &self.0[reach.enemy_king.to_usize()][officer_index(reach.role)];
+        let bytes = &self.0[reach.enemy_king.to_usize()][reach.piece as usize];
         cpu.masked_sums(bytes, reach.targets)
     }
 
@@ -47,40 +47,27 @@ impl SquareValues {
     #[inline(always)]
     pub fn activity(&self, cpu: impl Cpu, reach: Reach) -> [f32; 2] {
         let [middle, end] = self.sums(cpu, reach);
-        let scale = squared_activity_per_byte(reach.role);
+        let scale = squared_activity_per_byte(reach.piece);
         [(middle as f32 * scale).sqrt(), (end as f32 * scale).sqrt()]
     }
 }
 
 #[inline(always)]
-pub(super) fn squared_activity_per_byte(role: Role) -> f32 {
-    1.0 / (FULL_BYTE * f32::from(most_targets(role)))
+pub(super) fn squared_activity_per_byte(piece: Piece) -> f32 {
+    1.0 / (FULL_BYTE * f32::from(most_targets(piece)))
 }
 
-/// The terms that add up to a square's value: its own, and a bonus near the enemy king.
+/// The terms that add up to a square's value: its own, and that of its place by the enemy king.
 #[inline]
-pub fn value_terms(role: Role, square: Square, enemy_king: Square) -> (Term, Option<Term>) {
-    let base = squares_of(role).cell(7 - square.rank().to_usize(), from_edge(square));
-    let zone = match square.distance(enemy_king) {
-        0 => Some(0),
-        1 if square.rank() > enemy_king.rank() => Some(1),
-        1 => Some(2),
-        2 => Some(3),
-        _ => None,
-    };
-    (base, zone.map(|zone| KING_ZONE_BONUS.cell(officer_index(role), zone)))
+pub fn value_terms(piece: Piece, square: Square, enemy_king: Square) -> [Term; 2] {
+    let (ranks, files) = from_king(Color::Black, enemy_king, square);
+    [
+        TARGET.at((piece, HalfSquare::of(Color::White, square))),
+        TARGET_BY_KING.at((piece, ranks, files)),
+    ]
 }
 
-#[inline]
-fn squares_of(role: Role) -> &'static Table {
-    [&KNIGHT_SQUARES, &BISHOP_SQUARES, &ROOK_SQUARES, &QUEEN_SQUARES][officer_index(role)]
-}
-
-fn value_of(term: Term, table: &Table) -> (i16, i16) {
-    table.values[term.index() - table.first]
-}
-
-fn squared_byte(hundredths: i16) -> u8 {
-    let value = f32::from(hundredths.clamp(0, 100)) / 100.0;
-    (value * value * FULL_BYTE).round() as u8
+fn squared_byte(hundredths: f32) -> u8 {
+    let value = hundredths.clamp(0.0, 100.0) / 100.0;
+    (value * value * FULL_BYTE + 0.5) as u8
 }

@@ -141,7 +141,7 @@ fn score_pieces(
     score: impl Fn(Square, Role) -> f64,
 ) -> Vec<PieceActivity> {
     let king = if with_king { position.pieces(color, Role::King) } else { Bitboard::EMPTY };
-    (position.officers(color) | king)
+    (position.non_pawn_pieces(color) | king)
         .into_iter()
         .filter_map(|square| Some((square, position.role_at(square)?)))
         .map(|(square, role)| PieceActivity { square, role, activity: score(square, role) })

@@ -23,7 +23,16 @@ pub trait Cpu: Copy {
 
     /// Each board's sum over `squares`. Every instruction set gives the same integers.
     fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2];
+
+    /// A byte for each square, from a1 up each file in turn, with a bit from each of eight boards.
+    fn bytes_by_file(self, boards: [u64; 8]) -> [u8; 64];
 }
+
+/// Swapping these bits of each rank with the others in another board, 4, 2 and then 1 board apart,
+/// transposes the files with the boards.
+const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+const LOW_PAIRS: u64 = 0x3333_3333_3333_3333;
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// What every CPU of the target has.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +52,22 @@ impl Cpu for Portable {
             sums[1] += u32::from(bytes.0[1][square.to_usize()]);
         }
         sums
+    }
+
+    #[inline(always)]
+    fn bytes_by_file(self, mut boards: [u64; 8]) -> [u8; 64] {
+        for (apart, low_bits) in [(4, LOW_NIBBLES), (2, LOW_PAIRS), (1, LOW_BITS)] {
+            for low in (0..8).filter(|low| low & apart == 0) {
+                let differing = (boards[low] >> apart ^ boards[low + apart]) & low_bits;
+                boards[low] ^= differing << apart;
+                boards[low + apart] ^= differing;
+            }
+        }
+        let mut bytes = [0; 64];
+        for (file, board) in bytes.as_chunks_mut().0.iter_mut().zip(boards) {
+            *file = board.to_le_bytes();
+        }
+        bytes
     }
 }
 
@@ -121,72 +146,7 @@ pub fn barrier() {
 pub use avx2::Avx2;
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::*;
-
-    use super::{Bitboard, Cpu, SquareBytes};
-
-    /// AVX2 with POPCNT, LZCNT and BMI: x86-64 CPUs since about 2013.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Avx2(());
-
-    impl Avx2 {
-        /// The instruction set, if this CPU has it.
-        pub fn detect() -> Option<Avx2> {
-            (is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("lzcnt")
-                && is_x86_feature_detected!("popcnt"))
-            .then_some(Avx2(()))
-        }
-    }
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    #[inline(never)]
-    fn run_with_avx2<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    impl Cpu for Avx2 {
-        #[inline(always)]
-        fn run<T>(self, work: impl FnOnce() -> T) -> T {
-            // SAFETY: only `detect` makes an `Avx2`, after finding every feature.
-            unsafe { run_with_avx2(work) }
-        }
-
-        #[inline(always)]
-        fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2] {
-            const EACH_BYTE: i64 = 0x0101_0101_0101_0101;
-            const FILE_BITS: i64 = 0x8040_2010_0804_0201_u64 as i64;
-            // SAFETY: only `detect` makes an `Avx2`, and each load is half of an aligned board.
-            unsafe {
-                let set = _mm256_set1_epi64x(squares.0 as i64);
-                let file_bits = _mm256_set1_epi64x(FILE_BITS);
-                let zero = _mm256_setzero_si256();
-                let mut sums = [zero; 2];
-                for half in 0..2 {
-                    // Copy each rank's byte to its eight squares, and let each test its own bit.
-                    let [a, b, c, d] = [0, 1, 2, 3].map(|rank| (4 * half + rank) * EACH_BYTE);
-                    let ranks = _mm256_shuffle_epi8(set, _mm256_setr_epi64x(a, b, c, d));
-                    let mask = _mm256_cmpeq_epi8(_mm256_and_si256(ranks, file_bits), file_bits);
-                    for (sum, board) in sums.iter_mut().zip(&bytes.0) {
-                        let values = _mm256_load_si256(board[32 * half as usize..].as_ptr().cast());
-                        let chosen = _mm256_and_si256(values, mask);
-                        *sum = _mm256_add_epi64(*sum, _mm256_sad_epu8(chosen, zero));
-                    }
-                }
-                let four = _mm256_or_si256(sums[0], _mm256_slli_epi64::<32>(sums[1]));
-                let two = _mm_add_epi64(
-                    _mm256_castsi256_si128(four),
-                    _mm256_extracti128_si256::<1>(four),
-                );
-                let both = _mm_cvtsi128_si64(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two)));
-                [both as u32, (both >> 32) as u32]
-            }
-        }
-    }
-}
+mod avx2;
 
 #[cfg(test)]
 mod tests {
@@ -203,6 +163,12 @@ mod tests {
             let (bytes, squares) = (SquareBytes(bytes), Bitboard(squares));
             let best = with_cpu!(Instructions::best(), |cpu| cpu.masked_sums(&bytes, squares));
             prop_assert_eq!(best, Portable.masked_sums(&bytes, squares));
+        }
+
+        #[test]
+        fn the_best_path_transposes_as_the_portable_one_does(boards: [u64; 8]) {
+            let best = with_cpu!(Instructions::best(), |cpu| cpu.bytes_by_file(boards));
+            prop_assert_eq!(best, Portable.bytes_by_file(boards));
         }
     }
 }

@@ -1,0 +1,211 @@
+//! What the fitness function sees and where, in a player's words.
+//!
+//! A fact gathers the terms that only make sense together. Facts add up to the criteria, as the
+//! criteria add up to the score.
+
+mod display;
+mod kind;
+mod phrases;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::fmt::Display;
+
+pub use kind::Kind;
+use kind::Scope;
+use serde::{Serialize, Serializer};
+use shakmaty::{Color, Role, Square};
+
+use super::{
+    Breakdown, Fitness,
+    axes::Man,
+    breakdown::{Row, tidy},
+    ledger::{Item, Ledger},
+    tables::PIECE_VALUE,
+};
+use crate::position::Position;
+
+/// A fact names the squares of this many of its terms, and this many squares at most.
+const LEADING_TERMS: usize = 3;
+const MOST_SQUARES: usize = 8;
+
+/// A breakdown, with the facts behind it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Explanation {
+    /// The score and the criteria.
+    #[serde(flatten)]
+    pub breakdown: Breakdown,
+    /// The largest first. None when the game is over.
+    pub facts: Vec<Fact>,
+    /// In the order of the squares. None when the game is over or the ending is known.
+    pub men: Vec<Worth>,
+}
+
+/// One thing that the fitness function saw.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fact {
+    /// The name of the criterion that it counts for.
+    pub criterion: &'static str,
+    /// A stable word for its kind.
+    pub name: &'static str,
+    /// Whose feature it is.
+    #[serde(serialize_with = "as_text")]
+    pub side: Color,
+    /// The men or squares that it is about, the main one first.
+    #[serde(serialize_with = "as_texts")]
+    pub squares: Vec<Square>,
+    /// From White's side.
+    pub cp: f64,
+    /// What it is, in words.
+    pub text: String,
+}
+
+/// What a man is worth where he stands: his value, the facts that are chiefly about him, and his
+/// part in other men's relations.
+#[derive(Clone, Debug, Serialize)]
+pub struct Worth {
+    /// Where he stands.
+    #[serde(serialize_with = "as_text")]
+    pub square: Square,
+    /// Whose he is.
+    #[serde(serialize_with = "as_text")]
+    pub side: Color,
+    /// What he is.
+    #[serde(serialize_with = "as_name")]
+    pub role: Role,
+    /// To his own side. A king has no value, only facts.
+    pub cp: f64,
+}
+
+/// The terms of one fact.
+struct Group {
+    kind: Kind,
+    side: Color,
+    subject: Option<Square>,
+    /// From White's side.
+    cp: f64,
+    /// Those that do most toward its sum come first.
+    items: Vec<Item>,
+}
+
+impl Fitness {
+    /// The position's score, down to each fact and each man.
+    pub fn explain(&self, position: &Position) -> Explanation {
+        let breakdown = self.breakdown(position);
+        let (facts, men) = match breakdown.criteria[..] {
+            _ if breakdown.outcome.is_some() => Default::default(),
+            [Row { name, ending: Some(ending), cp, .. }] => {
+                (vec![known_ending(position, name, ending, cp)], Vec::new())
+            }
+            _ => self.facts_and_men(position),
+        };
+        Explanation { breakdown, facts, men }
+    }
+
+    fn facts_and_men(&self, position: &Position) -> (Vec<Fact>, Vec<Worth>) {
+        let ledger = Ledger::new(self, position);
+        let groups = groups(&ledger.items);
+        let worth = |square: Square| {
+            let (role, side) = position.piece_at(square).map(|man| (man.role, man.color))?;
+            let value = (role != Role::King).then(|| self.weight(PIECE_VALUE.at(Man::of(role))));
+            let is_about_him = |item: &&Item| {
+                let table = item.term.table();
+                item.about.subject == Some(square) && table.kind.scope() == Scope::Each
+                    || table.is_of_pairs() && item.about.others.contains(square)
+            };
+            let facts: f64 = ledger.items.iter().filter(is_about_him).map(|item| item.cp).sum();
+            let cp =
+                ledger.centipawns(value.unwrap_or_default().into()) + side.fold_wb(facts, -facts);
+            Some(Worth { square, side, role, cp: tidy(cp) })
+        };
+        let fact = |group: &Group| Fact {
+            criterion: group.kind.criterion().name(),
+            name: group.kind.name(),
+            side: group.side,
+            squares: group.squares(),
+            cp: group.cp,
+            text: words::describe(group, position),
+        };
+        (groups.iter().map(fact).collect(), Square::ALL.into_iter().filter_map(worth).collect())
+    }
+}
+
+fn known_ending(position: &Position, name: &'static str, ending: &str, cp: f64) -> Fact {
+    let side = if cp == 0.0 { position.turn() } else { Color::from_white(cp > 0.0) };
+    let text = format!("This is a known ending: {ending}");
+    Fact { criterion: name, name: "known_ending", side, squares: Vec::new(), cp, text }
+}
+
+/// The largest first, and none that comes to 0.
+fn groups(items: &[Item]) -> Vec<Group> {
+    let mut gathered = Vec::<(_, Vec<Item>)>::new();
+    for item in items {
+        let (kind, subject) = (item.term.table().kind, item.about.subject);
+        let key = match kind.scope() {
+            Scope::Each => (kind, Some(item.side), subject),
+            Scope::Side => (kind, Some(item.side), None),
+            Scope::Balance => (kind, None, None),
+        };
+        match gathered.iter_mut().rfind(|(known, _)| *known == key) {
+            Some((_, items)) => items.push(*item),
+            None => gathered.push((key, vec![*item])),
+        }
+    }
+    let group = |((kind, side, subject), mut items): ((_, Option<Color>, _), Vec<Item>)| {
+        let cp = tidy(items.iter().map(|item| item.cp).sum());
+        items.sort_by(|a, b| (b.cp * cp).total_cmp(&(a.cp * cp)));
+        Group { kind, side: side.unwrap_or(Color::from_white(cp > 0.0)), subject, cp, items }
+    };
+    let mut groups: Vec<_> =
+        gathered.into_iter().map(group).filter(|group| group.cp != 0.0).collect();
+    groups.sort_by(|a, b| b.cp.abs().total_cmp(&a.cp.abs()));
+    groups
+}
+
+impl Group {
+    /// Whether it counts for its side.
+    fn is_good(&self) -> bool {
+        (self.cp > 0.0) == self.side.is_white()
+    }
+
+    /// The items that do most toward its sum.
+    fn leading(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().take(LEADING_TERMS).filter(|item| item.cp * self.cp > 0.0)
+    }
+
+    /// The larger item of the term that does most toward its sum, once both sides' are set against
+    /// each other.
+    fn chief_of_both_sides(&self) -> &Item {
+        let rank = |item: &Item| {
+            let alike = self.items.iter().filter(|other| other.term == item.term);
+            (alike.map(|other| other.cp * self.cp).sum::<f64>(), item.cp.abs())
+        };
+        let larger = |a: &&Item, b: &&Item| rank(a).partial_cmp(&rank(b)).expect("no sum is NaN");
+        self.items.iter().max_by(larger).expect("a group has items")
+    }
+
+    fn squares(&self) -> Vec<Square> {
+        let named =
+            self.leading().flat_map(|item| item.about.subject.into_iter().chain(item.about.others));
+        let mut squares = Vec::from_iter(self.subject);
+        for square in named {
+            if !squares.contains(&square) && squares.len() < MOST_SQUARES {
+                squares.push(square);
+            }
+        }
+        squares
+    }
+}
+
+fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+fn as_texts<S: Serializer>(squares: &[Square], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(squares.iter().map(Square::to_string))
+}
+
+fn as_name<S: Serializer>(role: &Role, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(phrases::role_name(*role))
+}

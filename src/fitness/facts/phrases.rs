@@ -1,0 +1,37 @@
+//! The small parts of sentences.
+
+use shakmaty::{Color, Role};
+
+use crate::fitness::axes::{Axis, Hold};
+
+pub(super) fn side_name(side: Color) -> &'static str {
+    side.fold_wb("White", "Black")
+}
+
+pub(super) fn role_name(role: Role) -> &'static str {
+    Role::LABELS[role.index()]
+}
+
+/// The men that hold a square, if any do.
+pub(super) fn holders(hold: Hold) -> Option<String> {
+    let (role, more) = hold.cheapest_and_more()?;
+    let article = if role >= Role::Queen { "the" } else { "a" };
+    Some(format!("{article} {}{}", role_name(role), if more { " and another man" } else { "" }))
+}
+
+pub(super) fn counted(count: i32, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}"),
+        1 => format!("a {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+/// "a", "a and b", "a, b and c".
+pub(super) fn list(things: impl IntoIterator<Item = impl ToString>) -> String {
+    let things: Vec<_> = things.into_iter().map(|thing| thing.to_string()).collect();
+    match &things[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => things.concat(),
+    }
+}
