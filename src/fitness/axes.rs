@@ -192,7 +192,6 @@ axes! {
     /// A good place for a minor piece.
     Post {
         Outpost "stands on an outpost that a pawn defends",
-        Hole "stands where no pawn can drive it off",
         OutpostInReach "can reach an outpost",
     }
     /// The pawns that get in a bishop's way.
@@ -200,12 +199,6 @@ axes! {
         OwnPawn "own pawns",
         FixedPawn "blocked pawns",
         EnemyPawn "enemy pawns",
-    }
-    /// What a bishop looks at past pieces.
-    BishopAim {
-        Centre "the centre",
-        KingZone "the enemy king",
-        HeavyPiece "a rook or queen",
     }
     /// What a rook's file is like.
     RookFile {
@@ -234,8 +227,6 @@ scales! {
     RanksAhead ["3 or more behind", "2 behind", "1 behind", "same rank", "1 ahead", "2 ahead", "3 ahead", "4 or more ahead"];
     /// A square seen from the own side, and mirrored onto files a to d.
     HalfSquare half_squares!(1 2 3 4 5 6 7 8);
-    /// A [`HalfSquare`] in the own half of the centre.
-    CentreSquare ["c3 or f3", "d3 or e3", "c4 or f4", "d4 or e4"];
     /// A role that can be taken.
     Man ["pawn", "knight", "bishop", "rook", "queen"];
     /// A piece, and one of its own kind or a cheaper one.

@@ -1,9 +1,8 @@
-//! What a contest is worth in the centre, under a man and beside a king, each in one look-up.
+//! What a contest is worth under a man and beside a king, each in one look-up.
 
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::{
-    activity::{self, CENTRE},
     axes::{Axis, HalfSquare},
     describe_contested_man,
     holds::{Contest, Holds},
@@ -23,19 +22,17 @@ type Row = [ShortScore; 256 + 16];
 
 /// The rows that the men on one square have room for, so that a byte numbers all rows.
 const ROLES: usize = 8;
-/// The side of a king's zone, and of the centre.
+/// The side of a king's zone.
 const ZONE: usize = 3;
-const CENTRE_SIDE: usize = 4;
 
-/// A row for each square of a block of the board, file by file as in [`Holds`].
-type Block<const SIDE: usize> = [[Row; SIDE]; SIDE];
+/// A row for each square of a zone, file by file as in [`Holds`].
+type Block = [[Row; ZONE]; ZONE];
 
 pub(super) struct ContestTables {
-    centre: Box<Block<CENTRE_SIDE>>,
     /// As if he were White: by whether his side is to move, and by his square and role.
     men: Box<[[Row; HalfSquare::LABELS.len() * ROLES]; 2]>,
     /// By the side to move, the king's colour, and his own place in his zone.
-    zones: Box<[[[Block<ZONE>; ZONE * ZONE]; 2]; 2]>,
+    zones: Box<[[[Block; ZONE * ZONE]; 2]; 2]>,
     /// By a man's colour and square: where his contest is, and the first row of the square.
     men_at: [[(Square, u8); 64]; 2],
     /// By a king's square: where the first contest of his zone is, and his own place in it.
@@ -49,16 +46,12 @@ impl ContestTables {
             (Square::ALL[Holds::place(square)], (HalfSquare::of(side, square).0 * ROLES) as u8)
         };
         let mut tables = ContestTables {
-            centre: boxed_array([EMPTY; _]),
             men: boxed_array([EMPTY; _]),
             zones: boxed_array([[[[EMPTY; _]; _]; _]; _]),
             men_at: [Color::Black, Color::White]
                 .map(|side| Square::ALL.map(|square| man_at(side, square))),
             zone_at: Square::ALL.map(zone_at),
         };
-        fill_block(&mut tables.centre, CENTRE, |square, row| {
-            fill(row, weighted, |contest, sink| activity::describe_control(square, contest, sink));
-        });
         for to_move in Color::ALL {
             tables.fill_men(weighted, to_move);
             Color::ALL.into_iter().for_each(|side| tables.fill_zones(weighted, side, to_move));
@@ -83,8 +76,8 @@ impl ContestTables {
         for king in KINGS {
             let block =
                 &mut self.zones[to_move as usize][side as usize][usize::from(zone_at(king).1)];
-            fill_block(block, king_safety::zone(king), |square, row| {
-                fill(row, weighted, |contest, sink| {
+            for (place, square) in king_safety::zone(king).into_iter().enumerate() {
+                fill(&mut block[place % ZONE][place / ZONE], weighted, |contest, sink| {
                     king_safety::describe_zone_square(
                         (side, to_move),
                         (king, square),
@@ -92,21 +85,20 @@ impl ContestTables {
                         sink,
                     );
                 });
-            });
+            }
         }
     }
 
     /// Adds every contest of a position to `subtotal`.
     #[inline(always)]
     pub fn add_up(&self, position: &Position, holds: &Holds, subtotal: &mut Subtotal) {
-        let mut score = sum_of_block(&self.centre, holds, Holds::place(first_square(CENTRE)));
-        score += self.sum_of_men(position, Color::White, holds);
+        let mut score = self.sum_of_men(position, Color::White, holds);
         score -= self.sum_of_men(position, Color::Black, holds);
         subtotal.score += score.widen(WHOLE_GRAIN);
         for side in [Color::Black, Color::White] {
             let (corner, place) = self.zone_at[position.king(side).to_usize()];
             let block = &self.zones[position.turn() as usize][side as usize][usize::from(place)];
-            subtotal.danger[side as usize] += sum_of_block(block, holds, corner.into()).widen(1);
+            subtotal.danger[side as usize] += sum_of_zone(block, holds, corner.into()).widen(1);
         }
     }
 
@@ -132,28 +124,14 @@ fn zone_at(king: Square) -> (u8, u8) {
 
 /// `corner` is where the block's first contest is.
 #[inline(always)]
-fn sum_of_block<const SIDE: usize>(
-    block: &Block<SIDE>,
-    holds: &Holds,
-    corner: usize,
-) -> ShortScore {
-    let (contests, mut sum) = (&holds.0[corner..][..8 * (SIDE - 1) + SIDE], ShortScore::ZERO);
+fn sum_of_zone(block: &Block, holds: &Holds, corner: usize) -> ShortScore {
+    let (contests, mut sum) = (&holds.0[corner..][..8 * (ZONE - 1) + ZONE], ShortScore::ZERO);
     for (file, rows) in block.iter().enumerate() {
         for (rank, row) in rows.iter().enumerate() {
             sum += row[usize::from(contests[8 * file + rank])];
         }
     }
     sum
-}
-
-fn fill_block<const SIDE: usize>(
-    block: &mut Block<SIDE>,
-    squares: Bitboard,
-    fill: impl Fn(Square, &mut Row),
-) {
-    for (place, square) in squares.into_iter().enumerate() {
-        fill(square, &mut block[place % SIDE][place / SIDE]);
-    }
 }
 
 /// With White's score, or else the danger to a king, for each contest.

@@ -1,4 +1,4 @@
-//! How each side holds each square, in a byte for each: what control, defence, threats and the
+//! How each side holds each square, in a byte for each: what defence, threats and the
 //! squares round the king are looked up by.
 
 use shakmaty::{Color, Role, Square};

@@ -132,9 +132,6 @@ pub fn describe(position: &Position, sink: &mut impl Sink) {
     placement::describe(position, sink);
     let passed = pawns::describe(position, sink);
     let holds = Holds::new(Portable, &describe_uncached(position, passed, sink));
-    for square in activity::CENTRE {
-        activity::describe_control(square, holds.on(square), sink);
-    }
     for side in Color::ALL {
         for square in position.by_color(side) & !position.by_role(Role::King) {
             let man = position.role_on(square).of(side);

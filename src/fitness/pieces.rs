@@ -1,12 +1,12 @@
 //! What suits each piece: outposts, good and bad bishops, and open files.
 
-use shakmaty::{Bitboard, Color, Role, attacks};
+use shakmaty::{Bitboard, Color, Role};
 
 use super::{
     About, Sink,
     attack_maps::{AttackMaps, Attacker},
     axes::*,
-    count, king_safety,
+    count,
     tables::*,
 };
 use crate::position::{
@@ -28,7 +28,7 @@ pub(super) fn describe_piece(position: &Position, piece: Attacker, sink: &mut im
 
 #[inline(always)]
 fn bishop(position: &Position, bishop: Attacker, sink: &mut impl Sink) {
-    let Attacker { side: us, square, sight, .. } = bishop;
+    let Attacker { side: us, square, .. } = bishop;
     let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
     let own_pawns = position.pieces(us, Role::Pawn);
     for (obstacle, pawns) in [
@@ -39,19 +39,6 @@ fn bishop(position: &Position, bishop: Attacker, sink: &mut impl Sink) {
         let surplus = 2 * count(pawns & colour) - count(pawns);
         sink.add(us, BISHOP_PAWNS.at(obstacle), surplus, About::both(square, pawns & colour));
     }
-
-    let past_pieces = attacks::bishop_attacks(square, position.by_role(Role::Pawn));
-    let centre = past_pieces & Bitboard::CENTER;
-    let zone = past_pieces & king_safety::zone(position.king(!us));
-    let heavy = past_pieces & !sight & position.straight_sliders() & position.by_color(!us);
-    sink.add_if(
-        us,
-        BISHOP_AIM.at(BishopAim::Centre),
-        centre.more_than_one(),
-        About::both(square, centre),
-    );
-    sink.add_if(us, BISHOP_AIM.at(BishopAim::KingZone), zone.any(), About::both(square, zone));
-    sink.add_if(us, BISHOP_AIM.at(BishopAim::HeavyPiece), heavy.any(), About::both(square, heavy));
 }
 
 #[inline(always)]
@@ -75,7 +62,6 @@ pub(super) fn describe_side(maps: &AttackMaps, us: Color, sink: &mut impl Sink) 
     for (minor, role) in [(Minor::Knight, Role::Knight), (Minor::Bishop, Role::Bishop)] {
         let minors = position.pieces(us, role);
         sink.add_each(us, MINOR_POST.at((Post::Outpost, minor)), minors & outposts);
-        sink.add_each(us, MINOR_POST.at((Post::Hole, minor)), minors & holes & !outposts);
         let in_reach = ours.by(role) & outposts & !position.by_color(us);
         sink.add_each(us, MINOR_POST.at((Post::OutpostInReach, minor)), in_reach);
     }

@@ -12,7 +12,7 @@ use super::{
 };
 
 /// The terms before the large tables, which the search adds one by one.
-pub const SMALL_TERMS: usize = CENTRE_CONTROL.first();
+pub const SMALL_TERMS: usize = DEFENDED.first();
 
 term::declare_tables! {
     /// A man of usual activity on a usual square.
@@ -134,12 +134,10 @@ term::declare_tables! {
     /// A safe square from which a knight could attack two of king, queen and rooks.
     KNIGHT_FORK[Turn]: Bonus, KnightFork;
 
-    /// A minor piece and the squares that no enemy pawn can attack.
+    /// A minor piece and the squares that a pawn defends and no enemy pawn can attack.
     MINOR_POST[(Post, Minor)]: Bonus, Outpost;
     /// Each pawn on a bishop's colour, less each on the other.
     BISHOP_PAWNS[Obstacle]: Centipawns, BishopAndPawns;
-    /// A bishop that looks past pieces at something.
-    BISHOP_AIM[BishopAim]: Bonus, BishopAim;
     /// A rook's file.
     ROOK_FILE[RookFile]: Bonus, RookFile;
     /// A piece pinned to its king.
@@ -148,9 +146,6 @@ term::declare_tables! {
     /// Having the move.
     TEMPO[()]: Bonus, Tempo;
 
-    /// A square of the own half of the centre, by the cheapest own man that attacks it (rows) and enemy (columns).
-    /// A + means more men.
-    CENTRE_CONTROL[(CentreSquare, Hold, Hold)]: Deviation(1), CentreControl;
     /// A man, by how he is defended.
     DEFENDED[(Man, HalfSquare, Hold)]: Deviation(1), Defence;
     /// An enemy man, by his cheapest attacker (rows) and defender (columns). A + means more men.

@@ -37,8 +37,6 @@ pub(super) fn of(table: &Layout) -> Vec<Families> {
     let is = |other: &Layout| table.first == other.first;
     let axes: &[&[usize]] = if table.is_of_pairs() {
         return of_pairs(table);
-    } else if is(CENTRE_CONTROL.layout()) {
-        &[&[0, 1], &[0, 2], &[1, 2]]
     } else if is(DEFENDED.layout()) || is(CONTACT.layout()) {
         &[&[0, 2]]
     } else if is(PASSED_BY_KING.layout()) {

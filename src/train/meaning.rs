@@ -42,7 +42,7 @@ pub(super) fn textbook() -> Box<Pairs> {
 /// leaves these at 0, so that they only add what the names miss.
 pub(super) fn is_a_refinement(table: &Layout) -> bool {
     use Kind::*;
-    let is_about_squares = matches!(table.kind, Placement | CentreControl | Defence);
+    let is_about_squares = matches!(table.kind, Placement | Defence);
     is_about_squares || table.is_of_pairs() || table.first == CONTACT.first()
 }
 

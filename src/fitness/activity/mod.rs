@@ -13,27 +13,23 @@ pub use square_values::SquareValues;
 #[cfg(feature = "train")]
 pub use square_values::value_terms;
 
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{Color, Role, Square};
 
 use super::{
     FULL_PHASE, Fitness, Reach, Sink,
     attack_maps::{AttackMaps, Attacker},
-    axes::{CentreSquare, FromEdge, Piece, Power},
-    holds::Contest,
+    axes::{Piece, Power},
     phase,
-    tables::{ACTIVITY, CENTRE_CONTROL},
+    tables::ACTIVITY,
     term::Term,
 };
 use crate::{
     cpu::Portable,
     position::{
         Position,
-        geometry::{relative, relative_rank, relative_set},
+        geometry::{relative, relative_set},
     },
 };
-
-/// Files c to f on ranks three to six: the squares whose control is scored.
-pub(super) const CENTRE: Bitboard = Bitboard(0x3c3c_3c3c_0000);
 
 /// The most targets that a piece can have.
 #[inline(always)]
@@ -61,14 +57,6 @@ fn reach(maps: &AttackMaps, Attacker { side, piece, square, sight }: Attacker) -
         targets: relative_set(side, sight & !unusable),
         enemy_king: relative(side, maps.position.king(!side)),
     }
-}
-
-/// Who controls a square of the [`CENTRE`]. It is scored for the side whose half it is in.
-#[inline(always)]
-pub(super) fn describe_control(square: Square, contest: Contest, sink: &mut impl Sink) {
-    let us = Color::from_white(Bitboard::SOUTH.contains(square));
-    let place = CentreSquare(2 * (relative_rank(us, square) - 2) + FromEdge::of(square).0 - 2);
-    sink.add_one(us, CENTRE_CONTROL.at((place, contest.hold(us), contest.hold(!us))), square);
 }
 
 impl Fitness {

@@ -61,7 +61,6 @@ kinds! {
     }
     Activity {
         PieceActivity "piece_activity" Each,
-        CentreControl "centre_control" Balance,
     }
     Placement {
         Placement "placement" Each,
@@ -108,7 +107,6 @@ kinds! {
     Pieces {
         Outpost "outpost" Each,
         BishopAndPawns "bishop_and_pawns" Each,
-        BishopAim "bishop_aim" Each,
         RookFile "rook_file" Each,
         PinnedPiece "pinned_piece" Each,
         PieceRelations "piece_relations" Each,

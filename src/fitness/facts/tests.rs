@@ -46,13 +46,6 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
         "White's knight on a1 is passive, with no square to use",
     ),
     (
-        Kind::CentreControl,
-        "rnbqkbnr/pppppppp/8/8/2BPPB2/2N2N2/PPP2PPP/R2QK2R w KQkq -",
-        Black,
-        "*",
-        "Black holds the centre better",
-    ),
-    (
         Kind::Placement,
         "4k3/pp6/8/8/8/8/PP6/N3K3 w - -",
         White,
@@ -159,7 +152,6 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
         "c8",
         "Black's bishop on c8 is bad",
     ),
-    (Kind::BishopAim, "6k1/p4p1p/8/8/8/8/PB3P2/5K2 w - -", White, "b2", "the centre"),
     (
         Kind::RookFile,
         "4k3/pp6/8/8/8/8/PP6/3RK3 w - -",
