@@ -65,11 +65,13 @@ impl<C: Cpu> Worker<'_, C> {
                 Self::reverse_futility(&node)?;
                 self.razor(&node)?;
                 self.null_move(&node)?;
+                self.heed_stop()?;
                 self.probcut(&node)?;
             }
         }
         Self::reduce_without_hash_move::<PV>(&mut node);
         let extension = self.singular_extension::<PV>(&node)?;
+        self.heed_stop()?;
 
         let mut tally = Tally::new(node.task.alpha);
         self.search_moves::<PV>(&mut node, extension, &mut tally)?;

@@ -115,6 +115,12 @@ impl<C: Cpu> Worker<'_, C> {
         if task.alpha >= task.beta { Break(task.alpha) } else { Continue(()) }
     }
 
+    /// Ends the node if the search stopped within an earlier step, so that no more moves are made.
+    #[inline(always)]
+    pub fn heed_stop(&self) -> Step {
+        if self.stopped { Break(DRAW) } else { Continue(()) }
+    }
+
     /// Ends a node with the result of an earlier search: a proof, or one off the principal variation.
     #[inline(always)]
     pub fn trust_table<const PV: bool>(position: &Position, task: &Task, entry: &Entry) -> Step {

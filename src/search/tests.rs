@@ -48,8 +48,10 @@ fn every_instruction_set_searches_the_same_tree() {
 
 #[test]
 fn a_node_limit_is_kept_exactly() {
-    let limits = Limits { nodes: Some(12_345), ..Limits::default() };
-    assert_eq!(search_with(Searcher::default(), MIDDLEGAME, limits).statistics.nodes, 12_345);
+    for nodes in (12_345..20_000).step_by(97) {
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        assert_eq!(search_with(Searcher::default(), MIDDLEGAME, limits).statistics.nodes, nodes);
+    }
 }
 
 #[test]
