@@ -1,7 +1,9 @@
 //! The fitness function: a weighted sum of named criteria, led by material and piece activity.
 //!
 //! Each criterion says once what it sees, to a [`Sink`]. The sink decides whether that becomes the
-//! search's score ([`Evaluator`]), an explanation ([`Breakdown`]) or a row of training data.
+//! search's score ([`Evaluator`]), an explanation ([`facts`]) or a row of training data.
+//! [`tables`] declares every weight. The search adds the small tables term by term, and looks the
+//! large ones up whole, in forms that are built from the same descriptions.
 
 mod accumulator;
 pub mod activity;

@@ -51,7 +51,13 @@ pub(super) fn is_held(table: &Layout) -> bool {
     use Kind::*;
     let is_overlapped = matches!(
         table.kind,
-        Castled | CastlingLost | DoubledPawn | IsolatedPawn | BackwardPawn | PinnedPiece
+        PieceActivity
+            | Castled
+            | CastlingLost
+            | DoubledPawn
+            | IsolatedPawn
+            | BackwardPawn
+            | PinnedPiece
     );
     is_overlapped || table.first == PASSED.first()
 }
