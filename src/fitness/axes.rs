@@ -196,9 +196,9 @@ axes! {
     }
     /// The pawns that get in a bishop's way.
     Obstacle {
-        OwnPawn "own pawns",
-        FixedPawn "blocked pawns",
-        EnemyPawn "enemy pawns",
+        Own "own pawns",
+        Blocked "blocked pawns",
+        Enemy "enemy pawns",
     }
     /// What a rook's file is like.
     RookFile {

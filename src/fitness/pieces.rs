@@ -32,9 +32,9 @@ fn bishop(position: &Position, bishop: Attacker, sink: &mut impl Sink) {
     let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
     let own_pawns = position.pieces(us, Role::Pawn);
     for (obstacle, pawns) in [
-        (Obstacle::OwnPawn, own_pawns),
-        (Obstacle::FixedPawn, own_pawns & forward(!us, position.occupied())),
-        (Obstacle::EnemyPawn, position.pieces(!us, Role::Pawn)),
+        (Obstacle::Own, own_pawns),
+        (Obstacle::Blocked, own_pawns & forward(!us, position.occupied())),
+        (Obstacle::Enemy, position.pieces(!us, Role::Pawn)),
     ] {
         let surplus = 2 * count(pawns & colour) - count(pawns);
         sink.add(us, BISHOP_PAWNS.at(obstacle), surplus, About::both(square, pawns & colour));

@@ -247,13 +247,13 @@ impl Writer<'_> {
     fn bishop_and_pawns(&self) -> String {
         let Writer { man, chief: Item { term, count, .. }, .. } = self;
         let colour = if *count > 0 { "its colour" } else { "the other colour" };
-        if is_at(*term, Obstacle::EnemyPawn) {
+        if is_at(*term, Obstacle::Enemy) {
             format!(
                 "{man} is {} by the enemy pawns, most of which are on {colour}",
                 self.either("little hindered", "hindered")
             )
         } else {
-            let blocked = if is_at(*term, Obstacle::FixedPawn) { "blocked " } else { "" };
+            let blocked = if is_at(*term, Obstacle::Blocked) { "blocked " } else { "" };
             format!(
                 "{man} is {}: most of its own {blocked}pawns are on {colour}",
                 self.either("good", "bad")
