@@ -79,7 +79,7 @@ fn increments(c: &mut Criterion) {
     let (position, fitness) = (middlegame(), Fitness::default());
     let mut accumulator = Accumulator::new(&position, &fitness);
     for (name, text) in [("quiet move", "f3e5"), ("capture", "c4d5")] {
-        let mv = position.parse_move(text, CastlingMode::Standard).expect("the move is legal");
+        let mv = position.parse_move(text).expect("the move is legal");
         c.bench_function(&format!("increment/{name}"), |b| {
             b.iter(|| {
                 accumulator.push(&position, black_box(mv));

@@ -15,8 +15,8 @@
 //! | `search` | Alpha-beta negamax |
 //! | `fitness` | The evaluation, a file for each criterion, and the facts behind a score |
 //! | `recognise` | Draws and known endings |
-//! | `position` | The board, its moves and its keys |
-//! | `cpu`, `memory` | The instruction set, chosen at run time; large tables |
+//! | `position` | The board, its moves and its keys, and how people write them |
+//! | `cpu`, `memory`, `text` | The instruction set, chosen at run time; large tables; bytes to lines |
 
 mod cli;
 mod cpu;
@@ -27,6 +27,7 @@ mod position;
 mod recognise;
 mod report;
 mod search;
+mod text;
 #[cfg(feature = "train")]
 mod train;
 mod uci;

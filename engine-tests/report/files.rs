@@ -56,12 +56,13 @@ fn a_faulty_game_fails_the_run_but_not_the_other_games() {
 
 #[test]
 fn a_run_that_fails_leaves_the_old_output_and_nothing_else() {
-    let late_fault = "1. e4 *\n".repeat(3_000) + "\0";
+    let late_fault = "1. e4 *\n".repeat(3_000) + &"\0".repeat(5 << 20);
     for (input, cause) in [
         ("", "holds no game"),
         ("Dear Sir,", "holds no game"),
         ("1. e5 *", "nothing was written"),
-        (&late_fault, "not text"),
+        (&late_fault, "line 3001 is longer than the limit"),
+        ("PK\x03\x04", "it is a zip archive"),
     ] {
         let folder = Folder::with(input);
         fs::write(folder.path("out.csv"), "old").unwrap();
@@ -100,7 +101,7 @@ fn a_replaced_output_keeps_its_link_and_its_permissions() {
 fn bad_names_and_too_many_games_are_refused() {
     let folder = Folder::with(STEINITZ.repeat(4_001));
     for (input, output, cause) in [
-        ("games.pgn", "out.pdf", "must end in .html, .svg, .csv or .json"),
+        ("games.pgn", "out.pdf", "must end in .html, .svg, .csv, .json"),
         ("games.pgn", "nowhere/out.csv", "there is no folder"),
         ("missing.pgn", "out.csv", "cannot read missing.pgn"),
         (".", "out.csv", "cannot read ."),

@@ -111,7 +111,7 @@ fn names_and_comments_stay_text() {
     let folder = Folder::with(HOSTILE);
     let csv = folder.written("out.csv", &["games.pgn"]);
     let expected = r#","'=HYPERLINK(""x"",1)",</script><img src=x>&,"'@SUM(A1), <!-- ""so"" what""#;
-    assert!(csv.trim_end().ends_with(expected), "{csv}");
+    assert!(csv.lines().last().unwrap().contains(&format!("{expected},")), "{csv}");
     assert_eq!(folder.rows(&["games.pgn"])[0]["white"], "=HYPERLINK(\"x\",1)");
 
     let svg = folder.written("out.svg", &["games.pgn"]);

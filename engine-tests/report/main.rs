@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod forms;
 mod public_files;
+mod streams;
 
 use std::{
     fs,

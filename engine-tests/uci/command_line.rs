@@ -70,6 +70,13 @@ fn genfens_starts_from_a_book_and_names_its_faults() {
     assert_eq!(fens.len(), 3);
     assert!(fens.iter().all(|fen| chess(fen).board().rooks().is_empty()));
 
+    assert_eq!(genfens(3, 1, &format!("{} noisy 1 --depth 8", book(pawns))), fens);
+    let long_book =
+        pawns.repeat(5_000) + &"4k2r/pppppppp/8/8/8/8/PPPPPPPP/4K2R w - -\n".repeat(5_000);
+    let with_rooks =
+        genfens(20, 1, book(&long_book)).iter().filter(|fen| fen.contains('R')).count();
+    assert!((4..=16).contains(&with_rooks), "the whole book is sampled");
+
     let fault = |text: &str| refusal(&["genfens", "1", "seed", "1", "book", book(text)]);
     assert!(fault(&format!("{pawns}rubbish")).contains("line 4"));
     assert!(fault("").contains("no position"));

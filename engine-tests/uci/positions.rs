@@ -27,6 +27,7 @@ fn editors_fens_and_old_notations_give_the_position_that_was_meant() {
         ("4k3/8/8/8/8/8/8/4K3 w KQkq e6 0 0", "4k3/8/8/8/8/8/8/4K3 w - - 0 1"),
         ("4k3/8/8/8/8/8/8/4K2R w K - moves O-O", "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"),
         ("4k3/P7/8/8/8/8/8/4K3 w - - moves a7a8N", "N3k3/8/8/8/8/8/8/4K3 b - - 0 1"),
+        ("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 e2e4 Kd7", "8/3k4/8/8/4P3/8/8/4K3 w - - 1 2"),
         ("4k3/8/8/8/8/8/8/1RK5 w B - 0 1", "4k3/8/8/8/8/8/8/1RK5 w - - 0 1"),
     ] {
         let diagram = client.reply(format!("position fen {sent}\nd"));

@@ -6,13 +6,13 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use shakmaty::Color;
 
-use super::{eval::print, fen_argument::FenArgument};
+use super::positions::PositionArgument;
 use crate::{
-    fitness::{
-        Fitness,
-        activity::published::{self, KingBonus, Parameters, PieceActivity, SideActivity},
+    fitness::activity::{
+        Measure,
+        published::{KingBonus, Parameters, PieceActivity, SideActivity},
     },
-    position::{Position, role_index},
+    position::role_index,
     report::ROLE_NAMES,
 };
 
@@ -20,13 +20,19 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    position: FenArgument,
-    /// Which measure of activity
-    #[arg(long, value_enum, default_value_t)]
-    model: Model,
+    position: PositionArgument,
     /// Print JSON in place of the table
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    measure: MeasureArguments,
+}
+
+#[derive(clap::Args)]
+pub struct MeasureArguments {
+    /// Which measure of activity
+    #[arg(long, value_enum, default_value_t)]
+    model: Model,
     #[command(flatten, next_help_heading = "Options of the published model")]
     formula: Formula,
 }
@@ -75,33 +81,35 @@ fn parse_king_bonus(text: &str) -> Result<KingBonus, String> {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let Formula { with_king, p, min_moves, king_bonus } = args.formula;
-    let published = Parameters::default();
-    let parameters = Parameters { p, min_moves: min_moves.into(), king_bonus, ..published };
-    ensure!(
-        args.model == Model::Published || parameters == published,
-        "-p, --min-moves and --king-bonus apply only to --model published"
-    );
-    ensure!(args.model != Model::Engine || !with_king, "--model engine gives the king no activity");
-    let parameters = Parameters { with_king, ..parameters };
-
-    let position = *args.position.game()?.position();
-    let [white, black] = Color::ALL.map(|color| {
-        let side = match args.model {
-            Model::Published => parameters.activity(&position, color),
-            Model::Engine => engine_activity(&position, color),
-            Model::Count => published::count(&position, color),
-        };
-        Side::new(&side, args.model)
-    });
-    print(&Sides { white, black }, args.json)
+impl MeasureArguments {
+    pub fn measure(&self) -> Result<Measure> {
+        let Formula { with_king, p, min_moves, king_bonus } = self.formula;
+        let published = Parameters::default();
+        let parameters = Parameters { p, min_moves: min_moves.into(), king_bonus, ..published };
+        ensure!(
+            self.model == Model::Published || parameters == published,
+            "-p, --min-moves and --king-bonus apply only to --model published"
+        );
+        ensure!(
+            self.model != Model::Engine || !with_king,
+            "--model engine gives the king no activity"
+        );
+        Ok(match self.model {
+            Model::Published => {
+                Measure::Published(Box::new(Parameters { with_king, ..parameters }))
+            }
+            Model::Engine => Measure::Engine(Box::default()),
+            Model::Count => Measure::Count,
+        })
+    }
 }
 
-fn engine_activity(position: &Position, color: Color) -> SideActivity {
-    let pieces = Fitness::default().activities(position, color).into_iter();
-    let pieces = pieces.map(|(square, role, activity)| PieceActivity { square, role, activity });
-    Parameters::default().side(pieces.collect())
+pub fn run(args: &Args) -> Result<()> {
+    let measure = args.measure.measure()?;
+    args.position.answer_each(args.json, |game| {
+        let side = |color| Side::new(&measure.of(game.position(), color), args.measure.model);
+        Sides { white: side(Color::White), black: side(Color::Black) }
+    })
 }
 
 #[derive(Serialize)]

@@ -1,21 +1,15 @@
 //! `vivace eval`.
 
-use std::{
-    fmt::Display,
-    io::{self, ErrorKind, Write},
-};
+use anyhow::Result;
 
-use anyhow::{Context, Result};
-use serde::Serialize;
-
-use super::fen_argument::FenArgument;
+use super::positions::PositionArgument;
 use crate::fitness::{Criterion, Fitness, Weighting};
 
 /// Show a position's score, and each criterion's share of it
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    position: FenArgument,
+    position: PositionArgument,
     #[command(flatten)]
     weights: WeightArguments,
     /// Print JSON in place of the table
@@ -48,19 +42,6 @@ fn parse_weight(text: &str) -> Result<(Criterion, u16), String> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.position.game()?;
-    print(&Fitness::new(args.weights.weighting()).explain(game.position()), args.json)
-}
-
-/// Prints a result as a table or as JSON.
-pub fn print(result: &(impl Display + Serialize), json: bool) -> Result<()> {
-    print_text(&if json { serde_json::to_string(result)? } else { result.to_string() })
-}
-
-/// A reader that has left, as `head` does, is no error.
-pub fn print_text(text: &str) -> Result<()> {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
-    }
+    let fitness = Fitness::new(args.weights.weighting());
+    args.position.answer_each(args.json, |game| fitness.explain(game.position()))
 }

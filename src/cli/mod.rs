@@ -2,7 +2,8 @@
 
 mod activity;
 mod eval;
-mod fen_argument;
+mod positions;
+mod print;
 mod report;
 #[cfg(feature = "spsa")]
 mod spsa;
@@ -12,14 +13,14 @@ mod weights;
 
 use std::{
     ffi::OsString,
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     process::ExitCode,
 };
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-use crate::{engine, search::MAX_DEPTH, uci};
+use crate::{engine, search::MAX_DEPTH, text, uci};
 
 const HINT: &str = "\
 This is a UCI chess engine: load it into a GUI such as Arena or Cute Chess, or type to it here.
@@ -50,7 +51,7 @@ enum Command {
     /// Print random openings, as OpenBench asks for them
     #[command(override_usage = "vivace genfens <N> seed <S> book <PATH|None>")]
     Genfens {
-        #[arg(hide = true)]
+        #[arg(hide = true, allow_hyphen_values = true)]
         words: Vec<String>,
     },
     /// List the search's tunables as OpenBench's SPSA form wants them
@@ -65,7 +66,7 @@ enum Command {
 pub fn main() -> ExitCode {
     run(Cli::parse_from(arguments()).command).map_or_else(
         |error| {
-            eprintln!("vivace: {error:#}");
+            text::warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
@@ -88,7 +89,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => {
             if io::stdin().is_terminal() && io::stderr().is_terminal() {
-                eprintln!("{}\n{HINT}", uci::NAME);
+                let _unheard = writeln!(io::stderr(), "{}\n{HINT}", uci::NAME);
             }
             uci::run().context("cannot speak UCI")?;
         }

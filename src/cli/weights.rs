@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
 
-use super::eval::print_text;
+use super::print::print_text;
 use crate::fitness::{
     Weights,
     tables::TABLES,
@@ -22,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let Some(name) = &args.table else {
-        return print_text(&TABLES.iter().map(summary).collect::<Vec<_>>().join("\n"));
+        return print_text(&TABLES.iter().map(summary).collect::<Vec<_>>().join("\n")).map(drop);
     };
     let table = TABLES.iter().find(|table| plain(table.name) == plain(name));
     let table =
@@ -44,6 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
         summary(table),
         grids(&terms, places.len()).trim_end()
     ))
+    .map(drop)
 }
 
 fn plain(word: &str) -> String {

@@ -1,12 +1,15 @@
 //! Random openings for self-play on other machines.
 
-use std::{io, ops::RangeInclusive, path::Path};
+use std::{fs::File, io, ops::RangeInclusive, path::Path};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use shakmaty::CastlingMode;
 
 use super::solo::Solo;
-use crate::position::{Game, PositionError};
+use crate::{
+    position::{Game, PositionError},
+    text::{self, LineError, Lines},
+};
 
 /// Both counts, so that either side may be to move.
 const PLIES_FROM_START: RangeInclusive<u32> = 8..=9;
@@ -16,15 +19,18 @@ const JUDGING_DEPTH: u32 = 6;
 const WIDEST_SCORE: i32 = 200;
 /// A book that gives nothing in this many tries holds only decided games.
 const MOST_TRIES: usize = 1000;
+/// Of a larger book, a random sample is kept: four lines for each opening, within these bounds.
+const SAMPLE_SIZES: RangeInclusive<u64> = 10_000..=50_000;
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Why no more openings came.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum OpeningsError {
     #[error("cannot read the book: {0}")]
-    Unreadable(io::Error),
-    #[error("the book is not a file of FENs or EPD lines in UTF-8")]
-    NotText,
+    Unreadable(#[from] LineError),
+    #[error("the book is not a regular file")]
+    NotAFile,
     #[error("line {number} of the book: {cause}")]
     BadLine { number: usize, cause: PositionError },
     #[error("the book has no position that leads to an open game")]
@@ -41,9 +47,9 @@ pub fn random_openings(
     book: Option<&Path>,
     mut deliver: impl FnMut(&Game) + Send,
 ) -> Result<(), OpeningsError> {
-    let text = book.map(read_book).transpose()?;
-    let starts = text.as_deref().map(positions_of).transpose()?;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let size = count.saturating_mul(4).clamp(*SAMPLE_SIZES.start(), *SAMPLE_SIZES.end());
+    let starts = book.map(|path| sample(path, size as usize, &mut rng)).transpose()?;
     Solo::run(1, |solo| {
         for _ in 0..count {
             let opening = (0..MOST_TRIES).find_map(|_| attempt(starts.as_deref(), solo, &mut rng));
@@ -53,37 +59,33 @@ pub fn random_openings(
     })?
 }
 
-fn read_book(path: &Path) -> Result<String, OpeningsError> {
+/// Reservoir sampling: one pass over the book, which reads only the lines that stay.
+fn sample(path: &Path, size: usize, rng: &mut ChaCha8Rng) -> Result<Vec<Game>, OpeningsError> {
     // A device or a pipe might never end.
-    if !path.metadata().map_err(OpeningsError::Unreadable)?.is_file() {
-        return Err(OpeningsError::NotText);
+    if !path.metadata().map_err(LineError::Io)?.is_file() {
+        return Err(OpeningsError::NotAFile);
     }
-    let bytes = std::fs::read(path).map_err(OpeningsError::Unreadable)?;
-    if bytes.contains(&0) {
-        return Err(OpeningsError::NotText);
-    }
-    // Only a line's comments can be in another encoding.
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// The lines that hold positions. They stay text, which is a fraction of a game's size.
-fn positions_of(text: &str) -> Result<Vec<&str>, OpeningsError> {
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..)
-        .zip(lines.map(str::trim))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-        .map(|(number, line)| match Game::from_fen(line, CastlingMode::Chess960) {
-            Ok(_) => Ok(line),
-            Err(cause) => Err(OpeningsError::BadLine { number, cause }),
-        })
-        .collect()
-}
-
-fn attempt(starts: Option<&[&str]>, solo: &mut Solo, rng: &mut ChaCha8Rng) -> Option<Game> {
-    let (mut game, plies) = match starts {
-        Some(fens) => {
-            (Game::from_fen(fens.choose(rng)?, CastlingMode::Chess960).ok()?, PLIES_FROM_BOOK)
+    let mut lines = Lines::of_file(File::open(path).map_err(LineError::Io)?, LONGEST_LINE);
+    let mut kept = Vec::new();
+    for number in 1.. {
+        let Some(line) = lines.next_bytes()? else { break };
+        if number <= size {
+            kept.push((number, line.to_vec()));
+        } else if let Some(place) = kept.get_mut(rng.random_range(0..number)) {
+            *place = (number, line.to_vec());
         }
+    }
+    let read = |(number, line): (usize, String)| {
+        let game = Game::from_fen(&line, CastlingMode::Chess960);
+        game.map_err(|cause| OpeningsError::BadLine { number, cause })
+    };
+    let texts = kept.into_iter().map(|(number, line)| (number, text::decode(&line)));
+    texts.filter(|(_, line)| !text::is_remark(line)).map(read).collect()
+}
+
+fn attempt(starts: Option<&[Game]>, solo: &mut Solo, rng: &mut ChaCha8Rng) -> Option<Game> {
+    let (mut game, plies) = match starts {
+        Some(games) => (games.choose(rng)?.clone(), PLIES_FROM_BOOK),
         None => (Game::default(), PLIES_FROM_START),
     };
     for _ in 0..rng.random_range(plies) {

@@ -51,25 +51,29 @@ pub struct Row {
 impl Fitness {
     /// The position's score, with each criterion's share.
     pub fn breakdown(&self, position: &Position) -> Breakdown {
+        self.breakdown_and_ledger(position).0
+    }
+
+    /// There is a ledger wherever the criteria give the score.
+    pub(super) fn breakdown_and_ledger(&self, position: &Position) -> (Breakdown, Option<Ledger>) {
         let has_moved = !position.turn();
         if let Some(outcome) = outcome(position) {
             let won = i32::from(outcome == Outcome::Checkmate);
             let score = has_moved.fold_wb(won, -won) * MAX_SCORE;
-            return Breakdown {
-                score,
-                fitness: won.into(),
-                outcome: Some(outcome),
-                criteria: Vec::new(),
-            };
+            let (fitness, outcome) = (won.into(), Some(outcome));
+            return (Breakdown { score, fitness, outcome, criteria: Vec::new() }, None);
         }
-        let (score, criteria) = recognised(position).unwrap_or_else(|| self.by_criteria(position));
+        let mut ledger = None;
+        let (score, criteria) = recognised(position).unwrap_or_else(|| {
+            self.by_criteria(position, ledger.insert(Ledger::new(self, position)))
+        });
         let mean = weighted_mean(&criteria);
         // Adding 0 turns -0 into 0.
-        Breakdown { score, fitness: has_moved.fold_wb(mean, -mean) + 0.0, outcome: None, criteria }
+        let fitness = has_moved.fold_wb(mean, -mean) + 0.0;
+        (Breakdown { score, fitness, outcome: None, criteria }, ledger)
     }
 
-    fn by_criteria(&self, position: &Position) -> (i32, Vec<Row>) {
-        let ledger = Ledger::new(self, position);
+    fn by_criteria(&self, position: &Position, ledger: &Ledger) -> (i32, Vec<Row>) {
         let mut shares = [0.0; Criterion::ALL.len()];
         for item in &ledger.items {
             shares[item.term.table().kind.criterion() as usize] += item.cp;

@@ -2,9 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{CastlingMode, Color, Setup, fen::Fen, uci::UciMove};
+use shakmaty::{CastlingMode, Color, Setup, fen::Fen};
 
-use super::{Move, Position, PositionError, fen};
+use super::{Move, Position, PositionError};
 
 /// A position, its move number, and the earlier positions that could still be repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +27,13 @@ impl From<Position> for Game {
 }
 
 impl Game {
-    /// Starts from a FEN or an EPD line, as forgivingly as [`Position::from_setup`].
+    /// As [`Game::read`], where the castling rules are known.
     pub fn from_fen(text: &str, mode: CastlingMode) -> Result<Game, PositionError> {
-        let setup = fen::parse(text)?;
+        Game::read(text, Some(mode))
+    }
+
+    /// Starts from a position and its move number, as forgivingly as [`Position::from_setup`].
+    pub(super) fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Game, PositionError> {
         let move_number = setup.fullmoves;
         Ok(Game { move_number, ..Game::from(Position::from_setup(setup, mode)?) })
     }
@@ -51,8 +55,7 @@ impl Game {
 
     /// The present position as a FEN.
     pub fn to_fen(&self) -> Fen {
-        let setup = Setup { fullmoves: self.move_number, ..self.position.to_setup() };
-        Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore())
+        self.position.fen_at_move(self.move_number())
     }
 
     /// Plays a legal move, or passes for [`Move::NONE`] when not in check.
@@ -68,27 +71,20 @@ impl Game {
         }
     }
 
-    /// Plays a move in UCI notation. `O-O` and `O-O-O` castle, and `0000` passes.
-    pub fn play_uci(&mut self, text: &str, mode: CastlingMode) -> Result<(), PositionError> {
-        let pass = (text == "0000" && !self.position.in_check()).then_some(Move::NONE);
-        let mv = pass.or_else(|| self.position.parse_move(text, mode)).ok_or_else(|| {
-            PositionError::IllegalMove { text: text.to_owned(), fen: self.to_fen().to_string() }
-        })?;
-        self.play(mv);
-        Ok(())
+    /// The game after some legal moves or passes.
+    #[must_use]
+    pub fn after(&self, moves: &[Move]) -> Game {
+        let mut game = self.clone();
+        moves.iter().for_each(|&mv| game.play(mv));
+        game
     }
 }
 
 impl Position {
-    /// The legal move that `text` names, in UCI notation or as `O-O` or `O-O-O`.
-    pub fn parse_move(&self, text: &str, mode: CastlingMode) -> Option<Move> {
-        let mut moves = self.legal_moves().into_iter();
-        if let "O-O" | "0-0" | "O-O-O" | "0-0-0" = text {
-            let short = text.len() == "O-O".len();
-            return moves.find(|mv| mv.is_castle() && (mv.to() > mv.from()) == short);
-        }
-        let named = UciMove::from_ascii(text.to_ascii_lowercase().as_bytes()).ok()?;
-        // King-takes-rook can only mean castling, so it is read in either mode.
-        moves.find(|mv| mv.to_uci(mode) == named || mv.to_uci(CastlingMode::Chess960) == named)
+    /// The position as a FEN with this move number.
+    pub fn fen_at_move(&self, number: u32) -> Fen {
+        let fullmoves = NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+        Fen::try_from_setup(Setup { fullmoves, ..self.to_setup() })
+            .unwrap_or_else(|lossy| lossy.ignore())
     }
 }

@@ -90,7 +90,7 @@ fn exchanges_win_exactly_what_a_player_would_count() {
         ("4k3/8/2p5/8/8/2N5/8/4K3 w - -", "c3d5", -325),
     ] {
         let position = position(fen);
-        let mv = position.parse_move(text, CastlingMode::Standard).unwrap();
+        let mv = position.parse_move(text).unwrap();
         assert!(position.exchange_wins(mv, gain), "{fen}");
         assert!(!position.exchange_wins(mv, gain + 1), "{fen}");
     }

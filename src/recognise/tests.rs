@@ -22,11 +22,7 @@ fn assert_rising(fens: &[&str]) {
 }
 
 fn played(moves: &str) -> Game {
-    let mut game = Game::default();
-    for text in moves.split_whitespace() {
-        game.play_uci(text, CastlingMode::Standard).unwrap();
-    }
-    game
+    Game::read(&format!("startpos {moves}"), None).unwrap()
 }
 
 fn repeats(game: &Game, ply: usize) -> bool {

@@ -11,7 +11,7 @@ use super::{
     review::{Loss, Reviewer, Searched},
     rounded,
 };
-use crate::fitness::{Breakdown, Criterion, Fitness, Weighting};
+use crate::fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure};
 
 /// The names of a score's shares: each criterion, and the known ending that can replace them.
 pub fn share_names() -> impl Iterator<Item = &'static str> {
@@ -25,6 +25,8 @@ pub struct Assessment {
     pub search: Option<Searched>,
     /// Set where the move that led here gave much away.
     pub loss: Option<Loss>,
+    /// What that move gave away, in centipawns.
+    pub cp_loss: Option<i32>,
 }
 
 impl Assessment {
@@ -36,16 +38,22 @@ impl Assessment {
 }
 
 pub struct Analyst {
+    pub measure: Measure,
     fitness: Arc<Fitness>,
     reviewer: Option<Reviewer>,
     progress: ProgressBar,
 }
 
 impl Analyst {
-    pub fn new(weighting: Weighting, nodes: u64, progress: ProgressBar) -> Result<Analyst> {
+    pub fn new(
+        weighting: Weighting,
+        measure: Measure,
+        nodes: u64,
+        progress: ProgressBar,
+    ) -> Result<Analyst> {
         let fitness = Arc::new(Fitness::new(weighting));
         let reviewer = (nodes > 0).then(|| Reviewer::new(Arc::clone(&fitness), nodes));
-        Ok(Analyst { fitness, reviewer: reviewer.transpose()?, progress })
+        Ok(Analyst { measure, fitness, reviewer: reviewer.transpose()?, progress })
     }
 
     /// What the search spends on each position. 0 is no search.
@@ -64,6 +72,9 @@ impl Analyst {
             breakdown: self.fitness.breakdown(&record.steps[ply].position),
             search: searches.get(ply).copied(),
             loss: loss(ply),
+            cp_loss: record.steps[ply].played.and_then(|played| {
+                Some(searches.get(ply - 1)?.lost_by(played, searches.get(ply)?))
+            }),
         };
         (0..record.steps.len()).map(assessment).collect()
     }
@@ -73,9 +84,10 @@ impl Analyst {
             self.progress.inc(record.steps.len() as u64);
             return Vec::new();
         };
+        let moves = record.moves();
         (0..record.steps.len())
             .into_par_iter()
-            .map(|ply| reviewer.search(record.game_at(ply)))
+            .map(|ply| reviewer.search(record.start().after(&moves[..ply])))
             .inspect(|_| self.progress.inc(1))
             .collect()
     }

@@ -4,29 +4,31 @@
 //! [`svg`] or [`table`] writes them.
 
 mod analysis;
-mod notation;
+mod opening;
 mod output;
 mod page;
 mod pgn;
 mod record;
 mod review;
 mod selection;
-pub mod setup;
 mod source;
 mod svg;
 mod table;
 
 use std::{
-    io::Write,
+    io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub use selection::{GameRange, Selection};
 pub use source::Input;
 
-use crate::{fitness::Weighting, search::STACK_BYTES};
+use crate::{
+    fitness::{Weighting, activity::Measure},
+    search::STACK_BYTES,
+};
 use analysis::Analyst;
 use output::Output;
 use record::Record;
@@ -44,34 +46,40 @@ pub const ROLE_NAMES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", 
 /// What to report, and where.
 pub struct Request {
     pub input: Input,
-    pub output: PathBuf,
+    /// None is standard output.
+    pub output: Option<PathBuf>,
+    pub format: Format,
     pub games: Selection,
     pub nodes: Option<u64>,
     pub weighting: Weighting,
+    pub measure: Measure,
 }
 
 /// How many games went into the report, and how many could not be read.
+#[derive(Default)]
 pub struct Summary {
     pub reported: usize,
     pub failed: usize,
 }
 
-#[derive(Clone, Copy)]
-enum Form {
-    Page,
-    Pictures,
-    Table(table::Format),
+/// The forms of a report, each named as its file's extension.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[value(alias = "htm")]
+    Html,
+    Svg,
+    Csv,
+    Json,
+    #[value(alias = "ndjson")]
+    Jsonl,
 }
 
-impl Form {
-    fn of(path: &Path) -> Result<Form> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        Ok(match extension.to_str() {
-            Some("html" | "htm") => Form::Page,
-            Some("svg") => Form::Pictures,
-            Some("csv") => Form::Table(table::Format::Csv),
-            Some("json") => Form::Table(table::Format::Json),
-            _ => bail!("the output {} must end in .html, .svg, .csv or .json", path.display()),
+impl Format {
+    pub fn of(path: &Path) -> Result<Format> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        clap::ValueEnum::from_str(&extension, true).ok().with_context(|| {
+            let path = path.display();
+            format!("the output {path} must end in .html, .svg, .csv, .json or .jsonl, or needs --format")
         })
     }
 }
@@ -79,42 +87,46 @@ impl Form {
 /// Writes the report. Progress, and each game that cannot be read, go to standard error.
 pub fn write(request: Request) -> Result<Summary> {
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
-    pool.install(|| write_in_pool(request))
+    // A reader that has left, as `head` does, is no error.
+    let is_broken_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match pool.install(|| write_in_pool(request)) {
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => Ok(Summary::default()),
+        written => written,
+    }
 }
 
 fn write_in_pool(request: Request) -> Result<Summary> {
-    let Request { input, output: path, games, nodes, weighting } = request;
-    let form = Form::of(&path)?;
-    let mut output = Output::create(&path, input.file_handle().as_ref())?;
+    let Request { input, output: path, format, games, nodes, weighting, measure } = request;
+    let mut output = Output::create(path.as_deref(), input.file_handle().as_ref())?;
     let mut source = Source::open(input, games)?;
-    let progress = source.progress();
-    let analyst = |default| Analyst::new(weighting, nodes.unwrap_or(default), progress.clone());
-    let cannot_write = || format!("cannot write {}", path.display());
+    let nodes = nodes.unwrap_or(if format == Format::Html { DEFAULT_PAGE_NODES } else { 0 });
+    let analyst = Analyst::new(weighting, measure, nodes, source.progress())?;
+    let name = path.map_or("to standard output".to_owned(), |path| path.display().to_string());
+    let cannot_write = || format!("cannot write {name}");
+    let mut put = |bytes: &[u8]| output.writer().write_all(bytes).with_context(cannot_write);
 
-    match form {
-        Form::Table(format) => {
-            let analyst = analyst(0)?;
-            let mut table = table::Table::begin(format, &mut output).with_context(cannot_write)?;
+    match format {
+        Format::Csv | Format::Json | Format::Jsonl => {
+            let mut table = table::Table::new(format);
             while let Some(records) = source.next_batch()? {
-                table.append(&records, &analyst).with_context(cannot_write)?;
+                table.append(&records, &analyst)?.iter().try_for_each(|rows| put(rows))?;
             }
-            table.end().with_context(cannot_write)?;
+            put(table.end().as_bytes())?;
         }
-        Form::Page => {
+        Format::Html => {
             let limit = format!("a page holds at most {MAX_PAGE_POSITIONS} positions");
             let records = read_all(&mut source, &limit, |records| {
                 records.iter().map(|record| record.steps.len()).sum::<usize>() <= MAX_PAGE_POSITIONS
             })?;
-            let page = page::render(&records, source.failures(), &analyst(DEFAULT_PAGE_NODES)?)?;
-            output.write_all(page.as_bytes()).with_context(cannot_write)?;
+            put(page::render(&records, source.failures(), &analyst)?.as_bytes())?;
         }
-        Form::Pictures => {
+        Format::Svg => {
             let limit = format!("a picture holds at most {MAX_PICTURES} games");
             let records = read_all(&mut source, &limit, |records| records.len() <= MAX_PICTURES)?;
-            output.write_all(svg::draw(&records).as_bytes()).with_context(cannot_write)?;
+            put(svg::draw(&records, &analyst.measure).as_bytes())?;
         }
     }
-    output.publish().with_context(cannot_write)?;
+    output.finish().with_context(cannot_write)?;
     Ok(source.summary())
 }
 

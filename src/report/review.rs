@@ -7,10 +7,9 @@ use crossbeam_channel::{Receiver, Sender, unbounded};
 use serde::Serialize;
 use shakmaty::san::SanPlus;
 
-use super::{notation, record::Played};
 use crate::{
     fitness::Fitness,
-    position::{Game, Move},
+    position::{Game, Move, Played},
     search::{Duty, Job, Limits, Searcher, Table, mate_in_moves},
 };
 
@@ -21,6 +20,15 @@ pub struct Searched {
     /// The moves to a forced mate: negative if White is mated, and 0 once it is on the board.
     pub mate: Option<i32>,
     pub best: Option<(Move, SanPlus)>,
+}
+
+impl Searched {
+    /// The centipawns that a move gives away, with both scores held within ten pawns.
+    pub fn lost_by(&self, played: Played, after: &Searched) -> i32 {
+        let lost = self.score.clamp(-1000, 1000) - after.score.clamp(-1000, 1000);
+        let is_best = self.best.is_some_and(|(best, _)| best == played.mv);
+        if is_best { 0 } else { played.by.fold_wb(lost, -lost).max(0) }
+    }
 }
 
 /// The verdict on a move that gave much away.
@@ -86,7 +94,7 @@ impl Reviewer {
         self.spare.0.send(equipment).ok();
 
         let score = conclusion.best().score * position.turn().fold_wb(1, -1);
-        let best = conclusion.best_move().map(|mv| (mv, notation::write(&position, mv)));
+        let best = conclusion.best_move().map(|mv| (mv, position.san(mv)));
         Searched { score, mate: mate_in_moves(score), best }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use super::record::Header;
+
 /// Games by their place in the file: `3`, `3-8`, or `3-` for all from there on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameRange {
@@ -30,8 +32,8 @@ impl FromStr for GameRange {
 pub struct Selection(pub Vec<GameRange>);
 
 impl Selection {
-    pub(super) fn contains(&self, number: usize) -> bool {
-        self.0.is_empty() || self.0.iter().any(|range| (range.first..=range.last).contains(&number))
+    pub(super) fn contains(&self, Header { number, .. }: &Header) -> bool {
+        self.0.is_empty() || self.0.iter().any(|range| (range.first..=range.last).contains(number))
     }
 
     pub(super) fn wants_more_than(&self, games: usize) -> bool {

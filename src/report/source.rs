@@ -2,32 +2,41 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Cursor, Read},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::prelude::*;
 use same_file::Handle;
 
 use super::{
     Selection, Summary,
-    pgn::{GameText, Games, InputError},
+    pgn::{Games, InputError},
     record::{Header, Record},
 };
-use crate::position::Game;
+use crate::{position::Game, text};
 
-/// About 200 games: enough to keep every core busy.
-const BATCH_SIZE: usize = 150_000;
+/// The positions of about 100 games: enough to keep every core busy.
+const BATCH_SIZE: usize = 6_000;
 /// How many failures a page lists.
 const MAX_KEPT_FAILURES: usize = 1_000;
+
+const ARCHIVES: [(&[u8], &str); 6] = [
+    (b"\x1f\x8b", "gzip"),
+    (b"\x28\xb5\x2f\xfd", "zstd"),
+    (b"BZh", "bzip2"),
+    (b"\xfd7zX", "xz"),
+    (b"PK\x03\x04", "zip"),
+    (b"7z\xbc\xaf", "7z"),
+];
 
 /// Where the games come from.
 pub enum Input {
     File(PathBuf),
     Stdin,
-    Position(Box<Game>),
+    /// A position, with its EPD operations.
+    Position(Box<Game>, Vec<(String, String)>),
 }
 
 impl Input {
@@ -67,15 +76,15 @@ impl Source {
             lone_position: None,
             selection,
             found: 0,
-            summary: Summary { reported: 0, failed: 0 },
+            summary: Summary::default(),
             failures: Vec::new(),
             positions: 0,
             bytes: ProgressBar::hidden(),
             progress: progress.with_finish(ProgressFinish::AndClear),
         };
         let started = match input {
-            Input::Position(game) => {
-                let header = Header { number: 1, ..Header::default() };
+            Input::Position(game, tags) => {
+                let header = Header { number: 1, tags };
                 source.lone_position = Some(Record::new(header, &game));
                 source.found = 1;
                 Ok(())
@@ -84,15 +93,20 @@ impl Source {
             Input::File(path) => {
                 source.name = path.display().to_string();
                 source.bytes.set_length(path.metadata().map_or(0, |file| file.len()));
-                File::open(path).map_err(InputError::from).and_then(|file| source.start(file))
+                File::open(path).map_err(Into::into).and_then(|file| source.start(file))
             }
         };
         started.with_context(|| format!("cannot read {}", source.name))?;
         Ok(source)
     }
 
-    fn start(&mut self, reader: impl Read + 'static) -> Result<(), InputError> {
-        self.games = Some(Games::new(self.bytes.wrap_read(reader))?);
+    fn start(&mut self, mut reader: impl Read + 'static) -> Result<()> {
+        let mut head = Vec::new();
+        reader.by_ref().take(4).read_to_end(&mut head)?;
+        if let Some((_, kind)) = ARCHIVES.iter().find(|(magic, _)| head.starts_with(magic)) {
+            bail!("it is a {kind} archive; unpack it first, or pipe it in and give - as the input");
+        }
+        self.games = Some(Games::new(self.bytes.wrap_read(Cursor::new(head).chain(reader))));
         Ok(())
     }
 
@@ -111,23 +125,17 @@ impl Source {
 
     /// The next games that can be read. It fails at the end if there was nothing to report.
     pub fn next_batch(&mut self) -> Result<Option<Vec<Record>>> {
-        let texts = self.next_texts().with_context(|| format!("cannot read {}", self.name))?;
+        let mut records = self.read_some().with_context(|| format!("cannot read {}", self.name))?;
         if let Some(missing) =
             self.selection.missing_from(self.found).filter(|_| self.games.is_none())
         {
             bail!("there is no game {missing}: {} has {}", self.name, self.found);
         }
-        let mut records = Vec::from_iter(self.lone_position.take());
-        if texts.is_empty() && records.is_empty() {
+        records.extend(self.lone_position.take());
+        if records.is_empty() {
             ensure!(self.found > 0, "{} holds no game in PGN, and no FEN", self.name);
             ensure!(self.summary.reported > 0, "no game could be read, so nothing was written");
             return Ok(None);
-        }
-        for replayed in texts.par_iter().map(GameText::replay).collect::<Vec<_>>() {
-            match replayed {
-                Ok(record) => records.push(record),
-                Err(failure) => self.note_failure(failure.to_string()),
-            }
         }
         self.summary.reported += records.len();
         self.positions += records.iter().map(|record| record.steps.len() as u64).sum::<u64>();
@@ -135,26 +143,31 @@ impl Source {
         Ok(Some(records))
     }
 
-    fn next_texts(&mut self) -> Result<Vec<GameText>, InputError> {
-        let (mut texts, mut size) = (Vec::new(), 0);
+    fn read_some(&mut self) -> Result<Vec<Record>, InputError> {
+        let (mut records, mut size) = (Vec::new(), 0);
         while let Some(games) = self.games.as_mut().filter(|_| size < BATCH_SIZE) {
             let is_wanted = self.selection.wants_more_than(self.found);
-            let Some(text) = (if is_wanted { games.next_game()? } else { None }) else {
+            let Some(game) = (if is_wanted { games.next_game()? } else { None }) else {
                 self.games = None;
                 break;
             };
-            self.found = text.number;
-            if self.selection.contains(text.number) {
-                size += text.size();
-                texts.push(text);
+            self.found += 1;
+            match game {
+                Ok(record) if self.selection.contains(&record.header) => {
+                    size += record.size();
+                    records.push(record);
+                }
+                Err(failure) if self.selection.contains(&failure.header) => {
+                    self.note_failure(failure.to_string());
+                }
+                _ => {}
             }
         }
-        Ok(texts)
+        Ok(records)
     }
 
     fn note_failure(&mut self, failure: String) {
-        // A closed standard error is no reason to lose the report.
-        self.progress.suspend(|| writeln!(io::stderr(), "vivace: {failure}").ok());
+        self.progress.suspend(|| text::warn(&failure));
         self.summary.failed += 1;
         if self.failures.len() < MAX_KEPT_FAILURES {
             self.failures.push(failure);

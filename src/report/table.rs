@@ -1,6 +1,6 @@
-//! A row for each position, as CSV or JSON.
+//! A row for each position, as CSV, JSON or JSON Lines.
 
-use std::{borrow::Cow, io::Write};
+use std::borrow::Cow;
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -8,23 +8,19 @@ use serde::{Serialize, Serializer};
 use shakmaty::Color;
 
 use super::{
+    Format,
     analysis::{Analyst, Assessment, share_names},
-    record::Record,
+    opening::Opening,
+    record::{Record, Step},
     rounded,
 };
-use crate::{fitness::activity::published::Parameters, recognise::Outcome};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Csv,
-    Json,
-}
+use crate::{fitness::activity::Measure, recognise::Outcome};
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Cell<'a> {
     Integer(Option<i64>),
-    Number(f64),
+    Number(Option<f64>),
     Text(Option<Cow<'a, str>>),
     Outcome(Option<Outcome>),
 }
@@ -32,8 +28,11 @@ enum Cell<'a> {
 /// One position of a game.
 struct Row<'a> {
     record: &'a Record,
+    opening: Opening<'a>,
     ply: usize,
+    step: &'a Step,
     assessment: &'a Assessment,
+    measure: &'a Measure,
 }
 
 type Column = (&'static str, for<'a> fn(&Row<'a>) -> Cell<'a>);
@@ -41,30 +40,41 @@ type Column = (&'static str, for<'a> fn(&Row<'a>) -> Cell<'a>);
 const BEFORE_SHARES: [Column; 7] = [
     ("game", |row| Cell::Integer(Some(row.record.header.number as i64))),
     ("ply", |row| Cell::Integer(Some(row.ply as i64))),
-    ("move", |row| shown(row.record.steps[row.ply].played.map(|played| played.san))),
-    ("fen", |row| text(&row.record.steps[row.ply].fen)),
+    ("move", |row| shown(row.step.played.map(|played| played.san))),
+    ("fen", |row| shown(Some(row.step.fen()))),
     ("white_activity", |row| activity(row, Color::White)),
     ("black_activity", |row| activity(row, Color::Black)),
     ("score", |row| integer(Some(row.assessment.breakdown.score))),
 ];
 
-const AFTER_SHARES: [Column; 8] = [
+const AFTER_SHARES: [Column; 19] = [
     ("outcome", |row| Cell::Outcome(row.assessment.breakdown.outcome)),
     ("search_score", |row| integer(row.assessment.search.map(|search| search.score))),
     ("mate", |row| integer(row.assessment.search.and_then(|search| search.mate))),
     ("best_move", |row| shown(row.assessment.search.and_then(|search| Some(search.best?.1)))),
     ("verdict", |row| shown(row.assessment.loss.map(|loss| loss.name))),
-    ("white", |row| text(&row.record.header.white)),
-    ("black", |row| text(&row.record.header.black)),
-    ("comment", |row| text(&row.record.steps[row.ply].comment)),
+    ("white", |row| text(row.record.header.player(Color::White))),
+    ("black", |row| text(row.record.header.player(Color::Black))),
+    ("comment", |row| text(row.step.comment())),
+    ("result", |row| text(row.record.header.get("Result"))),
+    ("white_elo", |row| integer(row.record.header.rating(Color::White))),
+    ("black_elo", |row| integer(row.record.header.rating(Color::Black))),
+    ("date", |row| text(row.record.header.date())),
+    ("site", |row| text(row.record.header.get("Site"))),
+    ("eco", |row| text(row.opening.eco)),
+    ("opening", |row| text(row.opening.name)),
+    ("clock", |row| Cell::Number(row.step.clock().map(rounded))),
+    ("side_to_move", |row| text(row.step.position.turn().fold_wb("white", "black"))),
+    ("cp_loss", |row| integer(row.assessment.cp_loss)),
+    ("id", |row| text(row.record.header.get("id"))),
 ];
 
 fn integer(number: Option<i32>) -> Cell<'static> {
     Cell::Integer(number.map(i64::from))
 }
 
-fn text(text: &str) -> Cell<'_> {
-    Cell::Text((!text.is_empty()).then_some(text.into()))
+fn text<'a>(text: impl Into<Cow<'a, str>>) -> Cell<'a> {
+    Cell::Text(Some(text.into()).filter(|text| !text.is_empty()))
 }
 
 fn shown(value: Option<impl ToString>) -> Cell<'static> {
@@ -72,8 +82,7 @@ fn shown(value: Option<impl ToString>) -> Cell<'static> {
 }
 
 fn activity(row: &Row, color: Color) -> Cell<'static> {
-    let side = Parameters::default().activity(&row.record.steps[row.ply].position, color);
-    Cell::Number(rounded(side.activity))
+    Cell::Number(Some(rounded(row.measure.of(&row.step.position, color).activity)))
 }
 
 fn column_names() -> impl Iterator<Item = &'static str> {
@@ -84,7 +93,7 @@ fn column_names() -> impl Iterator<Item = &'static str> {
 impl<'a> Row<'a> {
     fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
         let cell = |(_, cell): &Column| cell(self);
-        let shares = self.assessment.shares().map(Cell::Number);
+        let shares = self.assessment.shares().map(Some).map(Cell::Number);
         BEFORE_SHARES.iter().map(cell).chain(shares).chain(AFTER_SHARES.iter().map(cell))
     }
 }
@@ -100,60 +109,57 @@ fn inert(cell: Cell) -> Cell {
 }
 
 /// A table that is written as its games come.
-pub struct Table<W> {
+pub struct Table {
     format: Format,
-    out: W,
     is_empty: bool,
 }
 
-impl<W: Write> Table<W> {
-    pub fn begin(format: Format, mut out: W) -> Result<Table<W>> {
-        match format {
-            Format::Csv => writeln!(out, "{}", column_names().collect::<Vec<_>>().join(","))?,
-            Format::Json => write!(out, "[")?,
-        }
-        Ok(Table { format, out, is_empty: true })
+impl Table {
+    pub fn new(format: Format) -> Table {
+        Table { format, is_empty: true }
     }
 
-    pub fn append(&mut self, records: &[Record], analyst: &Analyst) -> Result<()> {
-        let format = self.format;
-        let games =
-            records.par_iter().map(|record| encode(format, record, &analyst.assess(record)));
-        for game in games.collect::<Result<Vec<_>>>()? {
-            let has_stray_comma = std::mem::take(&mut self.is_empty) && format == Format::Json;
-            self.out.write_all(&game[usize::from(has_stray_comma)..])?;
+    /// The text of each game. The first comes with the start of the table.
+    pub fn append(&mut self, records: &[Record], analyst: &Analyst) -> Result<Vec<Vec<u8>>> {
+        let games = records.par_iter().map(|record| encode(self.format, record, analyst));
+        let mut games = games.collect::<Result<Vec<_>>>()?;
+        if let Some(first) = games.first_mut().filter(|_| std::mem::take(&mut self.is_empty)) {
+            match self.format {
+                Format::Csv => {
+                    let names = column_names().collect::<Vec<_>>().join(",") + "\n";
+                    first.splice(..0, names.bytes());
+                }
+                Format::Json => first[0] = b'[',
+                _ => {}
+            }
         }
-        Ok(())
+        Ok(games)
     }
 
-    pub fn end(mut self) -> Result<()> {
-        if self.format == Format::Json {
-            writeln!(self.out, "\n]")?;
-        }
-        Ok(())
+    pub fn end(self) -> &'static str {
+        if self.format == Format::Json { "\n]\n" } else { "" }
     }
 }
 
-/// A game's rows. In JSON, each starts with a comma and has a line to itself.
-fn encode(format: Format, record: &Record, assessments: &[Assessment]) -> Result<Vec<u8>> {
-    let rows =
-        assessments.iter().enumerate().map(|(ply, assessment)| Row { record, ply, assessment });
+/// A game's rows, each on a line. In JSON, each starts with a comma.
+fn encode(format: Format, record: &Record, analyst: &Analyst) -> Result<Vec<u8>> {
+    let (assessments, opening, measure) =
+        (analyst.assess(record), record.opening(), &analyst.measure);
+    let rows = (record.steps.iter().zip(&assessments).enumerate())
+        .map(|(ply, (step, assessment))| Row { record, opening, ply, step, assessment, measure });
     let mut bytes = Vec::new();
-    match format {
-        Format::Csv => {
-            let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
-            for row in rows {
-                csv.serialize(row.cells().map(inert).collect::<Vec<_>>())?;
-            }
-            csv.flush()?;
+    if format == Format::Csv {
+        let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(bytes);
+        for row in rows {
+            csv.serialize(row.cells().map(inert).collect::<Vec<_>>())?;
         }
-        Format::Json => {
-            for row in rows {
-                bytes.extend_from_slice(b",\n");
-                serde_json::Serializer::new(&mut bytes)
-                    .collect_map(column_names().zip(row.cells()))?;
-            }
-        }
+        return Ok(csv.into_inner()?);
+    }
+    let (before, after) = if format == Format::Json { (",\n", "") } else { ("", "\n") };
+    for row in rows {
+        bytes.extend(before.bytes());
+        serde_json::Serializer::new(&mut bytes).collect_map(column_names().zip(row.cells()))?;
+        bytes.extend(after.bytes());
     }
     Ok(bytes)
 }

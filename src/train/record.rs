@@ -1,21 +1,18 @@
 //! Training text: a line of `FEN | score | result` for each position.
 
-use std::{
-    fmt,
-    fs::File,
-    io::{BufRead, BufReader, Read},
-    path::Path,
-};
+use std::{fmt, fs::File, path::Path};
 
-use anyhow::{Context, bail, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use shakmaty::CastlingMode;
 
-use crate::position::Game;
+use crate::{
+    position::Game,
+    text::{self, Lines},
+};
 
-const LONGEST_LINE: u64 = 1024;
+const LONGEST_LINE: usize = 1 << 20;
 const LINES_AT_ONCE: usize = 1 << 13;
 
 /// One line. The score, in centipawns, and the result are from White's side.
@@ -28,8 +25,7 @@ pub(super) struct Record {
 impl Record {
     /// None for a blank line.
     fn parse(line: &str) -> anyhow::Result<Option<Record>> {
-        let fields: Vec<_> =
-            line.trim_start_matches('\u{feff}').split('|').map(str::trim).collect();
+        let fields: Vec<_> = line.split('|').map(str::trim).collect();
         let [fen, score, result] = fields[..] else {
             ensure!(fields == [""], "expected `FEN | score | result`");
             return Ok(None);
@@ -53,8 +49,7 @@ impl fmt::Display for Record {
 /// The records of a file, in order. They are parsed on every thread of the current pool.
 pub(super) struct Records {
     name: String,
-    reader: Box<dyn BufRead>,
-    lines_read: usize,
+    lines: Lines<'static>,
     parsed: std::vec::IntoIter<anyhow::Result<Record>>,
 }
 
@@ -64,25 +59,20 @@ impl Records {
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         bar.set_length(file.metadata()?.len());
-        let reader =
-            Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(bar.wrap_read(file))));
-        Ok(Records { name, reader, lines_read: 0, parsed: Vec::new().into_iter() })
+        let lines = Lines::of_file(bar.wrap_read(file), LONGEST_LINE);
+        Ok(Records { name, lines, parsed: Vec::new().into_iter() })
     }
 
     /// Whether there were more lines.
     fn parse_more(&mut self) -> anyhow::Result<bool> {
         let mut lines = Vec::new();
-        while lines.len() < LINES_AT_ONCE {
-            let mut line = Vec::new();
-            self.lines_read += 1;
-            match self.reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
-                0 => break,
-                LONGEST_LINE => bail!("line {}: longer than {LONGEST_LINE} bytes", self.lines_read),
-                _ => lines.push((self.lines_read, line)),
-            }
+        while lines.len() < LINES_AT_ONCE
+            && let Some(line) = self.lines.next_bytes()?.map(<[u8]>::to_vec)
+        {
+            lines.push((self.lines.number(), line));
         }
         let parse = |(number, line): &(usize, Vec<u8>)| {
-            let record = Record::parse(&String::from_utf8_lossy(line));
+            let record = Record::parse(&text::decode(line));
             record.with_context(|| format!("line {number}")).transpose()
         };
         self.parsed = lines.par_iter().filter_map(parse).collect::<Vec<_>>().into_iter();

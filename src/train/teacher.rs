@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Write as _,
-    io::{BufRead, BufReader, Write},
+    io::{Read, Write},
     path::PathBuf,
     process::{Child, Command, Stdio},
     thread,
@@ -13,10 +13,11 @@ use anyhow::{Context, anyhow, ensure};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use shakmaty::{Setup, fen::Fen};
 
-use crate::{fitness::MAX_SCORE, position::Position};
+use crate::{fitness::MAX_SCORE, position::Position, text::Lines};
 
 /// An engine that is silent for this long is given up.
 const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_LINE: usize = 1 << 20;
 
 /// An engine, and how to read its answer to `eval`, which UCI leaves open.
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ impl<'a> Teacher<'a> {
         let ((questions, asked), (answered, answers)) = (unbounded::<String>(), unbounded());
         thread::spawn(move || asked.iter().try_for_each(|text| input.write_all(text.as_bytes())));
         let after = dialect.after.clone();
-        thread::spawn(move || listen(BufReader::new(output), &after, &answered));
+        thread::spawn(move || listen(output, &after, &answered));
 
         let teacher = Teacher { dialect, process, questions, answers };
         teacher.ask("uci\nisready\nsetoption name UCI_Chess960 value true\n".to_owned());
@@ -131,10 +132,9 @@ impl Drop for Teacher<'_> {
     }
 }
 
-fn listen(output: impl BufRead, after: &str, answers: &Sender<Answer>) {
+fn listen(output: impl Read, after: &str, answers: &Sender<Answer>) {
     let mut answer = Answer::default();
-    for line in output.split(b'\n').map_while(Result::ok) {
-        let line = String::from_utf8_lossy(&line);
+    for line in Lines::new(output, LONGEST_LINE).map_while(Result::ok) {
         if line.trim() == "readyok" {
             let _ = answers.send(std::mem::take(&mut answer));
         } else if let Some(option) = line.strip_prefix("option name ") {

@@ -5,10 +5,7 @@
 //! `movetime` beside clocks, panics on `depth 300` and on a trailing space, loses the moves after a
 //! double space, refuses four-field and Chess960 FENs, and misspells `currmovenumber`.
 
-use shakmaty::{CastlingMode, uci::UciMove};
 use vampirc_uci::UciMessage;
-
-use crate::position::{Game, PositionError};
 
 /// What a client asks for. A `&str` is the text after the command's name.
 #[derive(Debug, PartialEq, Eq)]
@@ -43,8 +40,6 @@ pub enum CommandError {
     OptionForm,
     #[error("position needs the form: position startpos|fen FEN [moves MOVE...]")]
     PositionForm,
-    #[error(transparent)]
-    Position(#[from] PositionError),
 }
 
 /// The first word of `text` and the rest, without the spaces round them.
@@ -101,28 +96,6 @@ fn set_option(arguments: &str) -> Result<Command<'static>, CommandError> {
     }
 }
 
-/// The game that the arguments of `position` describe.
-pub fn parse_position(arguments: &str, mode: CastlingMode) -> Result<Game, CommandError> {
-    let mut words = arguments.split_whitespace();
-    let start: Vec<&str> =
-        words.by_ref().take_while(|word| !word.eq_ignore_ascii_case("moves")).collect();
-    let mut game = match start[..] {
-        [word] if word.eq_ignore_ascii_case("startpos") => Game::default(),
-        [word, ref fields @ ..] if word.eq_ignore_ascii_case("fen") => {
-            // Further words would pass for EPD operations, though they may be moves.
-            if fields.iter().skip(4).any(|field| field.parse::<UciMove>().is_ok()) {
-                return Err(CommandError::PositionForm);
-            }
-            Game::from_fen(&fields.join(" "), mode)?
-        }
-        _ => return Err(CommandError::PositionForm),
-    };
-    for word in words {
-        game.play_uci(word, mode)?;
-    }
-    Ok(game)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -150,14 +123,5 @@ mod tests {
         assert_eq!(Command::parse("joho go depth 3"), Ok(Command::Go("depth 3")));
         assert_eq!(Command::parse("joho d"), Err(CommandError::Unknown("joho".into())));
         assert_eq!(Command::parse(""), Ok(Command::Nothing));
-    }
-
-    #[test]
-    fn moves_without_their_keyword_are_not_dropped_in_silence() {
-        for arguments in ["startpos e2e4", "fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 e2e4", "moves e2e4"]
-        {
-            let refusal = parse_position(arguments, CastlingMode::Standard);
-            assert_eq!(refusal, Err(CommandError::PositionForm));
-        }
     }
 }

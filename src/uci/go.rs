@@ -2,7 +2,7 @@
 
 use std::{iter::Peekable, str::SplitWhitespace, time::Duration};
 
-use shakmaty::{ByColor, CastlingMode, Color};
+use shakmaty::{ByColor, Color};
 
 use crate::{
     engine::Request,
@@ -52,7 +52,7 @@ pub enum GoError {
 }
 
 /// Reads all that can be read, and names the rest: a search must be answered whatever was sent.
-pub fn parse(arguments: &str, game: Option<&Game>, mode: CastlingMode) -> (Go, Vec<GoError>) {
+pub fn parse(arguments: &str, game: Option<&Game>) -> (Go, Vec<GoError>) {
     let mut words = Words { rest: arguments.split_whitespace().peekable(), errors: Vec::new() };
     let mut request = Request { game: game.cloned(), ..Request::default() };
     let (mut times, mut increments) = (ByColor::default(), ByColor::default());
@@ -72,7 +72,7 @@ pub fn parse(arguments: &str, game: Option<&Game>, mode: CastlingMode) -> (Go, V
             "mate" => limits.mate = words.number(word).map(|n| n as u32),
             "searchmoves" => {
                 while let Some(text) = words.value() {
-                    match game.map(|game| game.position().parse_move(text, mode)) {
+                    match game.map(|game| game.position().parse_move(text)) {
                         Some(Some(mv)) if !request.moves.contains(&mv) => request.moves.push(mv),
                         Some(None) => words.errors.push(GoError::IllegalMove(text.to_owned())),
                         _ => {}
@@ -130,7 +130,7 @@ mod tests {
     use super::*;
 
     fn read(arguments: &str) -> (Request, Vec<GoError>) {
-        match parse(arguments, Some(&Game::default()), CastlingMode::Standard) {
+        match parse(arguments, Some(&Game::default())) {
             (Go::Search(request), errors) => (*request, errors),
             other => panic!("{other:?}"),
         }

@@ -5,7 +5,6 @@
 mod command;
 mod genfens;
 mod go;
-mod input;
 mod output;
 
 use std::{error::Error, io, ops::ControlFlow};
@@ -19,12 +18,14 @@ use crate::{
     engine::{self, Engine, Request},
     fitness::Fitness,
     position::Game,
+    text::{LineError, Lines},
 };
-use command::Command;
+use command::{Command, CommandError};
 use go::Go;
-use input::Line;
 use output::inform;
 
+/// The longest line that is read. A game of 20,000 plies needs a tenth of it.
+const LONGEST_LINE: usize = 1 << 20;
 /// A message for each mistake in a `go` could run to megabytes.
 const MOST_COMPLAINTS: usize = 8;
 
@@ -45,11 +46,11 @@ quit                                  leave";
 pub fn run() -> io::Result<()> {
     let mut session =
         Session { engine: Engine::start(output::announce)?, game: Some(Game::default()) };
-    let mut input = io::stdin().lock();
-    while let Some(line) = input::read_line(&mut input)? {
+    for line in Lines::new(io::stdin(), LONGEST_LINE) {
         let outcome = match line {
-            Line::Whole(text) => session.obey(&text),
-            Line::TooLong(start) => session.refuse(&start),
+            Ok(text) => session.obey(&text),
+            Err(LineError::TooLong { start, .. }) => session.refuse(&start),
+            Err(LineError::Io(error)) => return Err(error),
         };
         match outcome {
             Ok(ControlFlow::Continue(())) => {}
@@ -86,7 +87,10 @@ impl Session {
             Command::Position(arguments) => {
                 self.game = None;
                 let mode = self.engine.settings().castling_mode();
-                self.game = Some(command::parse_position(arguments, mode)?);
+                if arguments.is_empty() {
+                    return Err(CommandError::PositionForm.into());
+                }
+                self.game = Some(Game::read(arguments, Some(mode))?);
             }
             Command::Go(arguments) => self.go(arguments)?,
             Command::Stop => self.engine.stop(),
@@ -117,8 +121,7 @@ impl Session {
     }
 
     fn go(&mut self, arguments: &str) -> Result<(), &'static str> {
-        let mode = self.engine.settings().castling_mode();
-        let (go, mistakes) = go::parse(arguments, self.game.as_ref(), mode);
+        let (go, mistakes) = go::parse(arguments, self.game.as_ref());
         mistakes.iter().take(MOST_COMPLAINTS).for_each(inform);
         match go {
             Go::Search(request) => {

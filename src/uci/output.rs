@@ -14,6 +14,7 @@ use crate::{
     engine::{Bench, Chances, Event, Kind, OPTIONS, Settings, Verdict},
     position::Game,
     search::{Bound, Line, Statistics, mate_in_moves},
+    text,
 };
 
 /// The engine's name and version.
@@ -30,7 +31,7 @@ pub fn say(text: impl Display) {
         Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
         Err(error) => {
-            eprintln!("vivace: cannot write to standard output: {error}");
+            text::warn(format_args!("cannot write to standard output: {error}"));
             std::process::exit(1);
         }
     }

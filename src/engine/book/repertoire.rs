@@ -2,8 +2,6 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use shakmaty::san::SanPlus;
-
 use crate::position::{Move, Position};
 
 const TEXT: &str = include_str!("../../../openings/repertoire.txt");
@@ -14,7 +12,7 @@ static MOVES: LazyLock<HashMap<u64, Vec<Move>>> = LazyLock::new(|| {
     for line in lines() {
         let mut position = Position::default();
         for word in written_moves(line) {
-            let Some(mv) = read_san(&position, word) else { break };
+            let Some(mv) = position.parse_move(word) else { break };
             moves.entry(position.key()).or_default().push(mv);
             position.play(mv);
         }
@@ -36,11 +34,6 @@ fn written_moves(line: &str) -> impl Iterator<Item = &str> {
     moves.split_whitespace().filter(|word| !word.ends_with('.'))
 }
 
-fn read_san(position: &Position, word: &str) -> Option<Move> {
-    let written: SanPlus = word.parse().ok()?;
-    written.san.to_move(&position.to_chess()).ok().map(Into::into)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -50,7 +43,7 @@ mod tests {
         for line in lines() {
             let mut position = Position::default();
             for word in written_moves(line) {
-                let mv = read_san(&position, word).unwrap_or_else(|| panic!("{word} in {line}"));
+                let mv = position.parse_move(word).unwrap_or_else(|| panic!("{word} in {line}"));
                 assert!(moves(&position).contains(&mv));
                 position.play(mv);
             }

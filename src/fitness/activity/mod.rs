@@ -5,10 +5,12 @@
 //! the score, leaves out squares that a cheaper enemy attacks, and has tuned values for each role.
 
 mod batch;
+mod measure;
 pub mod published;
 mod square_values;
 
 pub(super) use batch::{Batch, Curves};
+pub use measure::Measure;
 pub use square_values::SquareValues;
 #[cfg(feature = "train")]
 pub use square_values::value_terms;

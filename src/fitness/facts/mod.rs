@@ -5,7 +5,7 @@
 
 mod display;
 mod kind;
-mod phrases;
+pub mod phrases;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -76,6 +76,9 @@ pub struct Worth {
     pub role: Role,
     /// To his own side. A king has no value, only facts.
     pub cp: f64,
+    /// The part of that which he owes to where he stands.
+    #[serde(skip)]
+    pub placed: f64,
 }
 
 /// The terms of one fact.
@@ -92,19 +95,18 @@ struct Group {
 impl Fitness {
     /// The position's score, down to each fact and each man.
     pub fn explain(&self, position: &Position) -> Explanation {
-        let breakdown = self.breakdown(position);
-        let (facts, men) = match breakdown.criteria[..] {
-            _ if breakdown.outcome.is_some() => Default::default(),
-            [Row { name, ending: Some(ending), cp, .. }] => {
+        let (breakdown, ledger) = self.breakdown_and_ledger(position);
+        let (facts, men) = match (&breakdown.criteria[..], ledger) {
+            (_, Some(ledger)) => self.facts_and_men(position, &ledger),
+            (&[Row { name, ending: Some(ending), cp, .. }], None) => {
                 (vec![known_ending(position, name, ending, cp)], Vec::new())
             }
-            _ => self.facts_and_men(position),
+            _ => Default::default(),
         };
         Explanation { breakdown, facts, men }
     }
 
-    fn facts_and_men(&self, position: &Position) -> (Vec<Fact>, Vec<Worth>) {
-        let ledger = Ledger::new(self, position);
+    fn facts_and_men(&self, position: &Position, ledger: &Ledger) -> (Vec<Fact>, Vec<Worth>) {
         let groups = groups(&ledger.items);
         let worth = |square: Square| {
             let (role, side) = position.piece_at(square).map(|man| (man.role, man.color))?;
@@ -115,9 +117,9 @@ impl Fitness {
                     || table.is_of_pairs() && item.about.others.contains(square)
             };
             let facts: f64 = ledger.items.iter().filter(is_about_him).map(|item| item.cp).sum();
-            let cp =
-                ledger.centipawns(value.unwrap_or_default().into()) + side.fold_wb(facts, -facts);
-            Some(Worth { square, side, role, cp: tidy(cp) })
+            let placed = side.fold_wb(facts, -facts);
+            let cp = tidy(ledger.centipawns(value.unwrap_or_default().into()) + placed);
+            Some(Worth { square, side, role, cp, placed })
         };
         let fact = |group: &Group| Fact {
             criterion: group.kind.criterion().name(),

@@ -4,11 +4,13 @@ use shakmaty::{Color, Role};
 
 use crate::fitness::axes::{Axis, Hold};
 
-pub(super) fn side_name(side: Color) -> &'static str {
+/// "White" or "Black".
+pub fn side_name(side: Color) -> &'static str {
     side.fold_wb("White", "Black")
 }
 
-pub(super) fn role_name(role: Role) -> &'static str {
+/// From "pawn" to "king".
+pub fn role_name(role: Role) -> &'static str {
     Role::LABELS[role.index()]
 }
 
@@ -19,7 +21,8 @@ pub(super) fn holders(hold: Hold) -> Option<String> {
     Some(format!("{article} {}{}", role_name(role), if more { " and another man" } else { "" }))
 }
 
-pub(super) fn counted(count: i32, noun: &str) -> String {
+/// "no pawn", "a pawn", "2 pawns".
+pub fn counted(count: i32, noun: &str) -> String {
     match count {
         0 => format!("no {noun}"),
         1 => format!("a {noun}"),
@@ -28,7 +31,7 @@ pub(super) fn counted(count: i32, noun: &str) -> String {
 }
 
 /// "a", "a and b", "a, b and c".
-pub(super) fn list(things: impl IntoIterator<Item = impl ToString>) -> String {
+pub fn list(things: impl IntoIterator<Item = impl ToString>) -> String {
     let things: Vec<_> = things.into_iter().map(|thing| thing.to_string()).collect();
     match &things[..] {
         [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),

@@ -11,11 +11,13 @@ use serde_json::{
 
 use super::{
     analysis::{Analyst, Assessment, share_names},
-    notation,
     record::{Record, Step},
     svg::PIECES,
 };
-use crate::{fitness::activity::published::Parameters, position::Move};
+use crate::{
+    fitness::activity::{Measure, published::Parameters},
+    position::Move,
+};
 
 const SCRIPT: &str = concat!(
     "\"use strict\";\n",
@@ -35,7 +37,10 @@ pub fn render(records: &[Record], failures: &[String], analyst: &Analyst) -> Res
     // Each game becomes text at once, which is far smaller than its tree of values.
     let games = records.par_iter().map(|record| to_raw_value(&game(record, analyst)));
     let report = Report {
-        parameters: Parameters::default(),
+        parameters: match &analyst.measure {
+            Measure::Published(parameters) => Parameters::clone(parameters),
+            _ => anyhow::bail!("a page has sliders for --model published, and shows no other"),
+        },
         criteria: share_names().collect(),
         nodes: analyst.nodes(),
         games: games.collect::<Result<_, _>>()?,
@@ -80,7 +85,7 @@ fn game(record: &Record, analyst: &Analyst) -> Value {
         "number": record.header.number,
         "title": record.title(),
         "details": record.header.details(),
-        "result": record.header.result,
+        "result": record.header.get("Result"),
         "steps": steps.collect::<Vec<_>>(),
     })
 }
@@ -89,7 +94,7 @@ fn step((step, assessment): (&Step, Assessment)) -> Value {
     let played = step.played.map(|played| {
         json!({
             "san": played.san.to_string(),
-            "glyph": step.glyph,
+            "glyph": step.glyph(),
             "number": played.number,
             "by": played.by.fold_wb("white", "black"),
             "squares": squares(played.mv),
@@ -101,9 +106,9 @@ fn step((step, assessment): (&Step, Assessment)) -> Value {
         json!({"score": search.score, "mate": search.mate, "best": best})
     });
     json!({
-        "fen": step.fen,
+        "fen": step.fen().to_string(),
         "move": played,
-        "comment": step.comment,
+        "comment": step.comment(),
         "score": assessment.breakdown.score,
         "shares": assessment.shares().map(|cp| cp.round() as i32).collect::<Vec<_>>(),
         "ending": assessment.breakdown.criteria.iter().find_map(|row| row.ending),
@@ -114,6 +119,6 @@ fn step((step, assessment): (&Step, Assessment)) -> Value {
 }
 
 fn squares(mv: Move) -> Option<[usize; 2]> {
-    let (from, to) = notation::shown(mv);
+    let (from, to) = (mv.from(), if mv.is_castle() { mv.castled_squares().0 } else { mv.to() });
     mv.is_some().then_some([from.to_usize(), to.to_usize()])
 }

@@ -1,62 +1,53 @@
 //! Tag pairs, such as `[White "Steinitz, Wilhelm"]`.
 
-use super::plain_text;
-
 /// Word processors curl the quotes.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// A game's tags. Names are compared without regard to case.
-#[derive(Debug, Default)]
-pub struct Tags(Vec<(String, String)>);
-
-/// Only these are kept, so that a game's memory does not depend on how many it has.
-const WANTED: [&str; 9] =
-    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"];
-
-impl Tags {
-    pub fn insert(&mut self, name: &str, value: &str) {
-        if WANTED.iter().any(|wanted| wanted.eq_ignore_ascii_case(name)) && !self.contains(name) {
-            let unescaped: Vec<_> = value.split(r"\\").map(|s| s.replace(r#"\""#, "\"")).collect();
-            self.0.push((name.to_owned(), plain_text(&unescaped.join(r"\"))));
-        }
-    }
-
-    pub fn contains(&self, name: &str) -> bool {
-        self.0.iter().any(|(known, _)| known.eq_ignore_ascii_case(name))
-    }
-
-    /// The tag's value, or nothing where it is missing or stands for "unknown".
-    pub fn get(&self, name: &str) -> &str {
-        let found = self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let value = found.map_or("", |(_, value)| value);
-        if value.chars().all(|c| "?.-*".contains(c)) { "" } else { value }
-    }
+/// A tag, and the text after it.
+pub struct Tag<'t> {
+    pub name: &'t str,
+    pub value: String,
+    /// Whether another tag starts before this one ends.
+    pub is_cut: bool,
+    pub rest: &'t str,
 }
 
-/// Splits text that starts with a tag into its name, its value as written, and what follows.
-pub fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
+/// Where the first tag with a quoted value starts.
+pub fn find(text: &str) -> Option<usize> {
+    text.match_indices('[').map(|(at, _)| at).find(|&at| {
+        let after_name = text[at + 1..].trim_start_matches(char::is_alphanumeric);
+        text[at + 1..].starts_with(char::is_uppercase) && after_name.starts_with(" \"")
+    })
+}
+
+/// Splits text that starts with a tag.
+pub fn split(text: &str) -> Option<Tag<'_>> {
     let inside = text.strip_prefix('[')?.trim_start();
     let name_end = inside.find(|c: char| !(c.is_alphanumeric() || "_-+".contains(c)))?;
     let (name, after_name) = inside.split_at(name_end);
     let Some(quoted) = after_name.trim_start().strip_prefix(QUOTES).filter(|_| !name.is_empty())
     else {
-        return split_unquoted(name, after_name);
+        // Typed by hand, such as `[Round 3]`. Its name must be a word, unlike a move in brackets.
+        let is_word = name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphabetic);
+        let (value, rest) = after_name.split_at(after_name.find(['[', ']'])?);
+        let value = value.trim_matches([' ', '\'']).to_owned();
+        return is_word.then_some(Tag {
+            name,
+            value,
+            is_cut: false,
+            rest: rest.strip_prefix(']')?,
+        });
     };
 
     // Many programs leave quotes and backslashes unescaped, so the bracket marks the end.
-    let mut ends = quoted.match_indices(QUOTES).filter_map(|(at, quote)| {
+    let cut = find(quoted).unwrap_or(quoted.len());
+    let mut ends = quoted[..cut].match_indices(QUOTES).filter_map(|(at, quote)| {
         Some((&quoted[..at], quoted[at + quote.len()..].trim_start().strip_prefix(']')?))
     });
     let is_escaped = |value: &str| (value.len() - value.trim_end_matches('\\').len()) % 2 == 1;
-    let (value, rest) = ends
-        .find(|(value, rest)| !is_escaped(value) || rest.trim_start().is_empty())
-        .unwrap_or((quoted.trim_end_matches([']', '"', ' ']), ""));
-    Some((name, value, rest))
-}
-
-/// A tag typed by hand, such as `[Round 3]`. Its name must be a word, unlike a move in brackets.
-fn split_unquoted<'t>(name: &'t str, after_name: &'t str) -> Option<(&'t str, &'t str, &'t str)> {
-    let is_word = name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphabetic);
-    let (value, rest) = after_name.split_at(after_name.find(['[', ']'])?);
-    is_word.then_some((name, value.trim_matches([' ', '\'']), rest.strip_prefix(']')?))
+    let end = ends.find(|(value, rest)| !is_escaped(value) || rest.trim_start().is_empty());
+    let (value, rest) =
+        end.unwrap_or((quoted[..cut].trim_end_matches([']', '"', ' ']), &quoted[cut..]));
+    let parts: Vec<_> = value.split(r"\\").map(|part| part.replace(r#"\""#, "\"")).collect();
+    Some(Tag { name, value: parts.join(r"\"), is_cut: end.is_none() && !rest.is_empty(), rest })
 }

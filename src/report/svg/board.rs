@@ -5,7 +5,7 @@ use shakmaty::{ByColor, Color, File, Piece, Rank, Square};
 
 use super::{INK, MUTED, Picture, SIDE_COLORS, shortened, side_name};
 use crate::{
-    fitness::activity::published::{Parameters, PieceActivity},
+    fitness::activity::{Measure, published::PieceActivity},
     position::role_index,
     report::{ROLE_NAMES, record::Record},
 };
@@ -15,16 +15,16 @@ const LEFT: usize = 32;
 const TOP: usize = 68;
 const SIDE: usize = 8 * SQUARE;
 
-pub(super) fn draw(record: &Record) -> Picture {
+pub(super) fn draw(record: &Record, measure: &Measure) -> Picture {
     let position = &record.steps[0].position;
-    let sides = ByColor::new_with(|color| Parameters::default().activity(position, color));
+    let sides = ByColor::new_with(|color| measure.of(position, color));
     let title = record.header.players().unwrap_or_else(|| "Piece activity".to_owned());
     let body = html! {
         text x=(LEFT) y="30" font-size="19" font-weight="bold" { (shortened(&title, 46)) }
         text x=(LEFT) y="54" font-size="15" font-weight="bold" {
             @for color in Color::ALL {
                 tspan x=(LEFT + color.fold_wb(0, 110)) fill=(SIDE_COLORS[color]) {
-                    (side_name(color)) (format!(" {:.3}", sides[color].activity))
+                    (side_name(color)) " " (measure.show(sides[color].activity, 3))
                 }
             }
         }
@@ -32,7 +32,7 @@ pub(super) fn draw(record: &Record) -> Picture {
         (empty_board())
         @for (square, piece) in position.board() { (man(square, piece)) }
         @for color in Color::ALL {
-            @for piece in &sides[color].pieces { (badge(color, piece)) }
+            @for piece in &sides[color].pieces { (badge(color, piece, measure)) }
         }
     };
     Picture { width: SIDE + 2 * LEFT, height: TOP + SIDE + 32, body }
@@ -68,14 +68,14 @@ fn man(square: Square, piece: Piece) -> Markup {
     }
 }
 
-fn badge(color: Color, piece: &PieceActivity) -> Markup {
+fn badge(color: Color, piece: &PieceActivity, measure: &Measure) -> Markup {
     let (x, y) = corner(piece.square);
     html! {
         g {
-            title { (ROLE_NAMES[role_index(piece.role)]) " on " (piece.square) (format!(": {:.3}", piece.activity)) }
+            title { (ROLE_NAMES[role_index(piece.role)]) " on " (piece.square) ": " (measure.show(piece.activity, 3)) }
             rect x=(x + 15) y=(y + 47) width="34" height="16" rx="8" fill=(SIDE_COLORS[color]) {}
             text x=(x + 32) y=(y + 59) text-anchor="middle" font-size="12" font-weight="bold" fill="#fff" {
-                (format!("{:.2}", piece.activity))
+                (measure.show(piece.activity, 2))
             }
         }
     }

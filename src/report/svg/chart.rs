@@ -1,10 +1,10 @@
-//! Both sides' published activity across a game.
+//! Both sides' activity across a game.
 
 use maud::{Markup, html};
 use shakmaty::{ByColor, Color};
 
 use super::{MUTED, Picture, SIDE_COLORS, shortened, side_name};
-use crate::{fitness::activity::published::Parameters, report::record::Record};
+use crate::{fitness::activity::Measure, report::record::Record};
 
 const WIDTH: usize = 1000;
 const HEIGHT: usize = 470;
@@ -18,26 +18,26 @@ const COLUMNS: usize = 25;
 struct Chart<'a> {
     record: &'a Record,
     activity: ByColor<Vec<f64>>,
-    /// The top of the scale, in tenths.
-    tenths: u32,
+    measure: &'a Measure,
+    /// The scale has so many steps of this size.
+    steps: u32,
+    step: f64,
 }
 
-pub(super) fn draw(record: &Record) -> Picture {
-    let parameters = Parameters::default();
+pub(super) fn draw(record: &Record, measure: &Measure) -> Picture {
     let activity: ByColor<Vec<f64>> = ByColor::new_with(|color| {
-        record
-            .steps
-            .iter()
-            .map(|step| parameters.activity(&step.position, color).activity)
-            .collect()
+        record.steps.iter().map(|step| measure.of(&step.position, color).activity).collect()
     });
-    let highest = activity.iter().flatten().copied().fold(0.4, f64::max);
-    let chart = Chart { record, activity, tenths: (highest * 10.0 + 0.3).ceil().min(10.0) as u32 };
+    let (step, most_steps) =
+        if matches!(measure, Measure::Count) { (10.0, 100.0) } else { (0.1, 10.0) };
+    let highest = activity.iter().flatten().map(|value| value / step).fold(4.0, f64::max);
+    let steps = (highest + 0.3).ceil().min(most_steps) as u32;
+    let chart = Chart { record, activity, measure, steps, step };
     let body = html! {
         text x="24" y="34" font-size="19" font-weight="bold" { (shortened(&record.title(), 60)) }
         text x="24" y="56" fill=(MUTED) { (shortened(&record.header.details(), 100)) }
         text x=(WIDTH - 24) y="34" text-anchor="end" font-size="15" { "Piece activity" }
-        text x=(WIDTH - 24) y="56" text-anchor="end" fill=(MUTED) { "as published, without kings" }
+        text x=(WIDTH - 24) y="56" text-anchor="end" fill=(MUTED) { (measure.caption()) }
         (chart.grid())
         (chart.table())
         (chart.line(Color::Black))
@@ -52,17 +52,17 @@ impl Chart<'_> {
     }
 
     fn y(&self, activity: f64) -> f64 {
-        let y = BOTTOM - (BOTTOM - TOP) * activity * 10.0 / f64::from(self.tenths);
+        let y = BOTTOM - (BOTTOM - TOP) * activity / self.step / f64::from(self.steps);
         (y * 10.0).round() / 10.0
     }
 
     fn grid(&self) -> Markup {
         html! {
-            @for tenth in 0..=self.tenths {
-                @let value = f64::from(tenth) / 10.0;
+            @for rule in 0..=self.steps {
+                @let value = f64::from(rule) * self.step;
                 @let y = self.y(value);
-                line x1=(LEFT) x2=(RIGHT) y1=(y) y2=(y) stroke=(if tenth == 0 { MUTED } else { "#e3e6ea" }) {}
-                text x=(LEFT - 10.0) y=(y.round() + 4.0) text-anchor="end" fill=(MUTED) { (format!("{value:.1}")) }
+                line x1=(LEFT) x2=(RIGHT) y1=(y) y2=(y) stroke=(if rule == 0 { MUTED } else { "#e3e6ea" }) {}
+                text x=(LEFT - 10.0) y=(y.round() + 4.0) text-anchor="end" fill=(MUTED) { (self.measure.show(value, 1)) }
             }
         }
     }
@@ -84,7 +84,7 @@ impl Chart<'_> {
             @for (ply, step) in self.record.steps.iter().enumerate() {
                 @if let Some(played) = step.played.filter(|played| played.by == color) {
                     circle cx=(self.x(ply)) cy=(self.y(values[ply])) r=(radius) fill=(paint) {
-                        title { (played.label()) ": " (side_name(color)) (format!(" {:.3}", values[ply])) }
+                        title { (played.label()) ": " (side_name(color)) " " (self.measure.show(values[ply], 3)) }
                     }
                 }
             }
@@ -113,7 +113,7 @@ impl Chart<'_> {
                         }
                         text x=(x) y=(row(played.by)) font-size="10" { (played.san) }
                         text x=(x) y=(row(played.by) + 14.0) fill=(SIDE_COLORS[played.by]) {
-                            (format!("{:.3}", self.activity[played.by][ply]))
+                            (self.measure.show(self.activity[played.by][ply], 3))
                         }
                     }
                 }

@@ -4,9 +4,10 @@ mod board;
 mod chart;
 
 use maud::{Markup, PreEscaped, html};
-use shakmaty::{ByColor, Color};
+use shakmaty::ByColor;
 
 use super::record::Record;
+use crate::fitness::{activity::Measure, facts::phrases::side_name};
 
 /// The six men, each a group named by its role, in a square of 100. Inner lines take `color`.
 pub const PIECES: PreEscaped<&str> = PreEscaped(include_str!("pieces.svg"));
@@ -24,10 +25,15 @@ struct Picture {
 }
 
 /// One picture for each game, from the top down.
-pub fn draw(records: &[Record]) -> String {
+pub fn draw(records: &[Record], measure: &Measure) -> String {
     let is_position = |record: &Record| record.steps.len() == 1;
-    let picture =
-        |record| if is_position(record) { board::draw(record) } else { chart::draw(record) };
+    let picture = |record| {
+        if is_position(record) {
+            board::draw(record, measure)
+        } else {
+            chart::draw(record, measure)
+        }
+    };
     let pictures: Vec<Picture> = records.iter().map(picture).collect();
     let width = pictures.iter().map(|picture| picture.width).max().unwrap_or_default();
     let top = |index| pictures[..index].iter().map(|picture| picture.height).sum::<usize>();
@@ -45,10 +51,6 @@ pub fn draw(records: &[Record]) -> String {
         }
     };
     svg.into_string() + "\n"
-}
-
-fn side_name(color: Color) -> &'static str {
-    color.fold_wb("White", "Black")
 }
 
 /// SVG does not wrap text, so what would run off the picture is cut.

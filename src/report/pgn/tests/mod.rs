@@ -1,9 +1,13 @@
 //! Each untidy form of a game must read as the clean one does.
 
-use proptest::prelude::*;
+mod damage;
+mod reported;
 
-use super::*;
-use crate::{position::testing::seeded, report::record::Record};
+use super::{
+    draft::{MAX_NESTING, MAX_PLIES},
+    *,
+};
+use crate::report::record::Step;
 
 const TAGS: &str = "[Event \"Café\"]\n[White \"Réti\"]\n[Black \"Sämisch\"]\n[Result \"1-0\"]\n";
 /// With a capture en passant, a promotion, a check and castling on both sides.
@@ -15,10 +19,10 @@ fn clean() -> String {
 }
 
 fn try_read(source: impl std::io::Read) -> Result<Vec<Result<Record, String>>, InputError> {
-    let mut games = Games::new(source)?;
+    let mut games = Games::new(source);
     let mut read = Vec::new();
     while let Some(game) = games.next_game()? {
-        read.push(game.replay().map_err(|failure| failure.to_string()));
+        read.push(game.map_err(|failure| failure.to_string()));
     }
     Ok(read)
 }
@@ -38,9 +42,20 @@ fn moves(file: impl AsRef<[u8]>) -> Vec<String> {
     records(file).iter().map(line).collect()
 }
 
+/// All that a report shows of each game.
+#[track_caller]
+fn shown(file: impl AsRef<[u8]>) -> Vec<String> {
+    let step = |step: &Step| format!("{} {}{}", step.fen(), step.glyph(), step.comment());
+    let game = |record: &Record| {
+        let steps: Vec<_> = record.steps.iter().map(step).collect();
+        format!("{} {} {} {steps:?}", record.header.number, record.title(), record.header.details())
+    };
+    records(file).iter().map(game).collect()
+}
+
 #[track_caller]
 fn assert_same_as_clean(file: impl AsRef<[u8]>) {
-    assert_eq!(records(file), records(clean()));
+    assert_eq!(shown(file), shown(clean()));
 }
 
 #[track_caller]
@@ -52,7 +67,7 @@ fn assert_same_moves(file: &str) {
 #[track_caller]
 fn failure(game: &str) -> String {
     let read = try_read(format!("{}\n{game}\n\n{0}", clean()).as_bytes()).unwrap();
-    let [Ok(before), Err(message), Ok(after)] = &read[..] else { panic!("{read:?}") };
+    let [Ok(before), Err(message), Ok(after)] = &read[..] else { panic!("{game}") };
     assert_eq!((&before.steps, after.header.number), (&after.steps, 3));
     message.clone()
 }
@@ -66,7 +81,7 @@ fn a_clean_game_has_its_names_and_positions() {
     );
     assert_eq!(record.steps.len(), 20);
     assert_eq!(
-        record.steps[19].fen,
+        record.steps[19].fen().to_string(),
         "3r1rk1/1p2ppbp/p1n1bnp1/8/8/2NPB3/PPPQ1PPP/2KR1BNR b - - 1 10"
     );
 }
@@ -125,7 +140,7 @@ fn a_cute_chess_export_of_chess960() {
     {
         let records = records(format!("{tags}\n\n1. O-O {{+0.13/12 0.29s}} f8g8 {{-M2/2 0.1s}} *"));
         assert_eq!(
-            records[0].steps[2].fen,
+            records[0].steps[2].fen().to_string(),
             "nrbbqrkn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQRKN w - - 2 2"
         );
     }
@@ -136,7 +151,7 @@ fn a_set_up_position_keeps_its_move_number() {
     let records =
         records("[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 b KQ - 3 40\"]\n\n40... Kd7 41. e4");
     assert_eq!(records[0].steps[1].played.unwrap().label(), "40... Kd7");
-    assert_eq!(records[0].steps[2].fen, "8/3k4/8/8/4P3/8/8/4K3 b - - 0 41");
+    assert_eq!(records[0].steps[2].fen().to_string(), "8/3k4/8/8/4P3/8/8/4K3 b - - 0 41");
 }
 
 #[test]
@@ -149,7 +164,8 @@ fn a_set_up_position_with_more_moves_than_a_game_can_have() {
 fn lines_of_fen_or_epd_are_games_without_moves() {
     let records =
         records("4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"1\";\n4k3/8/8/8/8/8/4P3/4K3 b\n");
-    let fens: Vec<_> = records.iter().map(|record| &record.steps[0].fen[22..]).collect();
+    let fens: Vec<_> =
+        records.iter().map(|record| record.steps[0].fen().to_string().split_off(22)).collect();
     assert_eq!(fens, ["w - - 0 1", "b - - 0 1"]);
 }
 
@@ -160,9 +176,12 @@ fn comments_and_glyphs_stay_with_their_move() {
         "{{Before}} 1. e4!? {{one\n\n[two] 1-0 (}} {{[%clk 1:00] 3}} e5 $4 ; four }}\n% no\n2. d4 {{{long}}}"
     );
     let [record] = &records(file)[..] else { panic!() };
-    let notes: Vec<_> =
-        record.steps.iter().map(|step| (step.glyph, step.comment.as_str())).collect();
-    assert_eq!(notes, [("", "Before"), ("!?", "one [two] 1-0 ( 3"), ("??", "four"), ("", &long)]);
+    let notes: Vec<_> = record.steps.iter().map(|step| (step.glyph(), step.comment())).collect();
+    assert_eq!(
+        notes,
+        [("", "Before"), ("!?", "one [two] 1-0 ( 3"), ("??", "four"), ("", &long)]
+            .map(|(glyph, text)| (glyph, text.to_owned()))
+    );
 }
 
 #[test]
@@ -231,8 +250,8 @@ fn no_tags_or_no_result() {
         assert_eq!(moves(game.repeat(3)), moves(clean().repeat(3)), "{game}");
     }
     assert_eq!(moves(format!("{TAGS}\n{TAGS}\n *\n")), ["", ""]);
-    assert_eq!(records(format!("[White \"A\"]\n\n{}", clean()))[1].header.white, "Réti");
-    assert_eq!(records("1. e4 ½–½")[0].header.result, "1/2-1/2");
+    assert_eq!(records(format!("[White \"A\"]\n\n{}", clean()))[1].header.get("White"), "Réti");
+    assert_eq!(records("1. e4 ½–½")[0].header.get("Result"), "1/2-1/2");
 }
 
 #[test]
@@ -261,7 +280,7 @@ fn tags_with_odd_quotes() {
         ("[Round 3][Site ]\n[White 'A B']", "A B"),
         (r#"[White "A\"]"#, r"A\"),
     ] {
-        assert_eq!(records(format!("{tag}\n1. e4"))[0].header.white, name);
+        assert_eq!(records(format!("{tag}\n1. e4"))[0].header.get("White"), name);
     }
 }
 
@@ -315,27 +334,10 @@ fn what_is_not_pgn_is_refused_even_if_it_never_ends() {
     use std::io::{Read, repeat};
 
     let error = |source: &mut dyn Read| try_read(source).unwrap_err().to_string();
-    assert!(error(&mut repeat(0)).starts_with("it is not text"));
-    assert_eq!(error(&mut repeat(b'(')), "line 1 is longer than the limit of 4 MiB");
+    for byte in [0, b'('] {
+        assert_eq!(error(&mut repeat(byte)), "line 1 is longer than the limit of 4 MiB");
+    }
     assert!(
         error(&mut b"1. e4 {".chain(repeat(b'\n'))).starts_with("no game ends within the limit")
     );
-    assert!(error(&mut b"\x28\xb5\x2f\xfd".chain(repeat(1))).starts_with("it is a zstd archive"));
-}
-
-proptest! {
-    #![proptest_config(seeded(2_000))]
-
-    #[test]
-    fn a_damaged_game_never_takes_the_next_one_with_it(
-        edits in prop::collection::vec((0..150_usize, r#"[\[\]{}();%$"\\\n .01xO½♘é-]{1,3}"#), 1..6),
-    ) {
-        let mut damaged: Vec<String> = clean().chars().map(String::from).collect();
-        for (at, text) in edits {
-            damaged[at] = text;
-        }
-        let read = try_read(format!("{}\n\n{}", damaged.concat(), clean()).as_bytes()).unwrap();
-        let last = read.last().unwrap().as_ref().map(|record| record.game_at(19));
-        prop_assert_eq!(last, Ok(records(clean())[0].game_at(19)));
-    }
 }

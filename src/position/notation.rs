@@ -2,13 +2,17 @@
 //! overflows on the extra men that set-up positions may have.
 
 use shakmaty::{
-    CastlingMode, CastlingSide, Role, Square,
+    CastlingSide, Color, Role, Square,
     san::{San, SanPlus, Suffix},
 };
 
-use crate::position::{Move, Position};
+use super::{
+    Game, Move, Position,
+    words::{self, Word},
+};
 
 /// Why a well-formed move cannot be played.
+#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     #[error("is illegal")]
@@ -21,9 +25,62 @@ pub enum MoveError {
     NoPromotion,
 }
 
-/// The legal move that `san` names. Capture signs may be missing, and a pawn's move with both
-/// squares given may be any piece's, as in `g1f3`.
-pub fn read(position: &Position, san: San) -> Result<Move, MoveError> {
+impl MoveError {
+    /// What it adds to the word "illegal".
+    pub(super) fn detail(self) -> String {
+        if self == MoveError::Illegal { String::new() } else { format!(": it {self}") }
+    }
+}
+
+/// A move with its place in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Played {
+    pub mv: Move,
+    pub san: SanPlus,
+    pub number: u32,
+    pub by: Color,
+}
+
+impl Played {
+    /// A legal move or a pass, as it is about to be played in `game`.
+    pub fn new(game: &Game, mv: Move) -> Played {
+        let position = game.position();
+        Played { mv, san: position.san(mv), number: game.move_number(), by: position.turn() }
+    }
+
+    /// The move with its number, such as `12... Qxd5`.
+    pub fn label(&self) -> String {
+        format!("{}{} {}", self.number, self.by.fold_wb(".", "..."), self.san)
+    }
+}
+
+impl Position {
+    /// The legal move that a word names, in any notation.
+    pub fn parse_move(&self, word: &str) -> Option<Move> {
+        let Word::Move(san, _) = words::read(word) else { return None };
+        self.read_san(san).ok().filter(|mv| mv.is_some())
+    }
+
+    /// The legal move or pass that `san` names. Capture signs may be missing, and a pawn's move with
+    /// both squares given may be any piece's, as in `g1f3`.
+    pub fn read_san(&self, san: San) -> Result<Move, MoveError> {
+        read(self, san)
+    }
+
+    /// A legal move, or a pass, in standard algebraic notation.
+    pub fn san(&self, mv: Move) -> SanPlus {
+        if !mv.is_some() {
+            return SanPlus { san: San::Null, suffix: None };
+        }
+        let after = self.after(mv);
+        let check = || if after.is_checkmate() { Suffix::Checkmate } else { Suffix::Check };
+        let san = castling_side(mv).map_or_else(|| write_normal(self, mv), San::Castle);
+        SanPlus { san, suffix: after.in_check().then(check) }
+    }
+}
+
+fn read(position: &Position, san: San) -> Result<Move, MoveError> {
     if san == San::Null && !position.in_check() {
         return Ok(Move::NONE);
     }
@@ -50,7 +107,9 @@ fn fits(position: &Position, san: San, mv: Move) -> bool {
     match san {
         San::Castle(side) => castling_side(mv) == Some(side),
         San::Normal { role: Role::Pawn, file: Some(file), rank: Some(rank), to, .. } => {
-            mv.from() == Square::from_coords(file, rank) && (mv.to() == to || shown(mv).1 == to)
+            // Castling is the king's step, or king takes rook.
+            mv.from() == Square::from_coords(file, rank)
+                && (mv.to() == to || mv.is_castle() && mv.castled_squares().0 == to)
         }
         San::Normal { role, file, rank, to, capture, .. } => {
             let file = file.or((role == Role::Pawn && !capture).then_some(to.file()));
@@ -62,17 +121,6 @@ fn fits(position: &Position, san: San, mv: Move) -> bool {
         }
         San::Put { .. } | San::Null => false,
     }
-}
-
-/// A legal move, or a pass, in standard algebraic notation.
-pub fn write(position: &Position, mv: Move) -> SanPlus {
-    if !mv.is_some() {
-        return SanPlus { san: San::Null, suffix: None };
-    }
-    let after = position.after(mv);
-    let check = || if after.is_checkmate() { Suffix::Checkmate } else { Suffix::Check };
-    let san = castling_side(mv).map_or_else(|| write_normal(position, mv), San::Castle);
-    SanPlus { san, suffix: after.in_check().then(check) }
 }
 
 fn write_normal(position: &Position, mv: Move) -> San {
@@ -93,14 +141,10 @@ fn castling_side(mv: Move) -> Option<CastlingSide> {
     mv.is_castle().then(|| CastlingSide::from_king_side(mv.to() > mv.from()))
 }
 
-/// The squares to mark on a board: for castling, those of the king.
-pub fn shown(mv: Move) -> (Square, Square) {
-    (mv.from(), mv.to_uci(CastlingMode::Standard).to().unwrap_or(mv.to()))
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use shakmaty::CastlingMode;
 
     use super::*;
     use crate::position::testing::{random_game, seeded};
@@ -113,7 +157,7 @@ mod tests {
             for (position, mv) in random_game(seed) {
                 let chess = position.to_chess();
                 let theirs = mv.to_uci(CastlingMode::Chess960).to_move(&chess).unwrap();
-                let san = write(&position, mv);
+                let san = position.san(mv);
                 prop_assert_eq!(san, SanPlus::from_move(chess, theirs));
                 prop_assert_eq!(read(&position, san.san), Ok(mv));
             }
