@@ -12,6 +12,7 @@
 //! | `report`, `train` | Games in, charts out; self-play, labels and the tuner |
 //! | `uci` | Text in, text out |
 //! | `engine` | Threads, options, book, tablebases and limited strength |
+//! | `explain` | Why a move is bad, and what a score rests on, from searched lines |
 //! | `search` | Alpha-beta negamax |
 //! | `fitness` | The evaluation, a file for each criterion, and the facts behind a score |
 //! | `recognise` | Draws and known endings |
@@ -21,6 +22,7 @@
 mod cli;
 mod cpu;
 mod engine;
+mod explain;
 mod fitness;
 mod memory;
 mod position;
@@ -41,5 +43,5 @@ pub mod internals {
     macro_rules! reexport {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    reexport!(cpu, engine, fitness, position, recognise, search);
+    reexport!(cpu, engine, explain, fitness, position, recognise, search);
 }

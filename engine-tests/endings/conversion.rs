@@ -73,7 +73,7 @@ fn play(start: Position, tables: &Tables) -> Result<usize, String> {
             let (defence, _) = tables.0.best_move(&position.to_chess()).unwrap().unwrap();
             defence.to_uci(CastlingMode::Standard).to_string()
         };
-        game.play_uci(&text, CastlingMode::Standard).unwrap();
+        game.play(game.position().parse_move(&text).unwrap());
         moves.push(text);
     }
 }

@@ -101,7 +101,7 @@ fn a_replaced_output_keeps_its_link_and_its_permissions() {
 fn bad_names_and_too_many_games_are_refused() {
     let folder = Folder::with(STEINITZ.repeat(4_001));
     for (input, output, cause) in [
-        ("games.pgn", "out.pdf", "must end in .html, .svg, .csv, .json"),
+        ("games.pgn", "out.pdf", "must end in .html, .pgn, .svg, .csv, .json"),
         ("games.pgn", "nowhere/out.csv", "there is no folder"),
         ("missing.pgn", "out.csv", "cannot read missing.pgn"),
         (".", "out.csv", "cannot read ."),

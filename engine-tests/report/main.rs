@@ -1,10 +1,11 @@
 //! `vivace activity`, `vivace eval` and `vivace report`, run as a user runs them. The page's
-//! behaviour is tested in a browser, by `browser.js`.
+//! behaviour is tested in a browser, by those in `browser/`.
 
 mod commands;
 mod files;
 mod forms;
 mod public_files;
+mod reasons;
 mod streams;
 
 use std::{

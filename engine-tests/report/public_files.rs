@@ -48,3 +48,20 @@ fn antichess_is_refused_by_name() {
         "{message}"
     );
 }
+
+#[test]
+#[ignore = "needs the public test files"]
+fn oversights_are_marked_even_in_a_decided_game() {
+    let rows =
+        public("lichess-sample").rows(&["games.pgn", "--game", "1,21,28,38", "--nodes", "10000"]);
+    for (game, ply, mv, reason) in [
+        (1, 39, "Re1", "mate in three"),
+        (21, 35, "Be3", "It allows a mate in one"),
+        (28, 42, "Nxh3", "It misses a mate in two"),
+        (38, 25, "O-O", "wins a rook"),
+    ] {
+        let row = rows.iter().find(|row| row["game"] == game && row["ply"] == ply).unwrap();
+        assert!(row["move"] == mv && row["glyph"].is_string(), "{row}");
+        assert!(row["reason"].as_str().unwrap().contains(reason), "{row}");
+    }
+}

@@ -123,7 +123,7 @@ fn released_training_text_still_loads_whole() {
 #[test]
 fn a_malformed_line_is_named_and_the_old_weights_stay() {
     let good = "4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1 | 10 | 0.5\r\n\n";
-    let long = "x".repeat(5000);
+    let long = "x".repeat(2 << 20);
     for (bad, cause) in [
         ("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1 | 10", "expected"),
         ("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1 | NaN | 0.5", "score"),

@@ -114,8 +114,29 @@ fn the_explanation_comes_last_and_takes_the_searching_side() {
             "repetition",
         ),
     ] {
-        let lines = client.search(&position, "depth 4").lines;
+        let lines = client.search(&position, "depth 4 wtime 60000 btime 60000").lines;
         let said = lines[lines.len() - 2].strip_prefix("info string lichess-bot-source:").unwrap();
         assert!(said.starts_with(reason) && said.len() <= 33, "{said}");
     }
+}
+
+#[test]
+fn analysis_explains_each_line_as_it_comes_and_without_the_prefix() {
+    let mut client = Client::with(&[("Explain", "true"), ("MultiPV", "2")]);
+    client.send("position fen r3k3/8/8/3N4/8/8/7P/4K3 w - -\ngo infinite");
+    client.until("info depth 7");
+    let lines = client.until("info depth 8");
+    let said: Vec<_> = lines.iter().filter_map(|line| line.strip_prefix("info string ")).collect();
+    assert_eq!(said.len(), 2, "{said:?}");
+    assert!(
+        said[0].starts_with("Nc7+: ")
+            && said[0].ends_with("Nc7+ forks king and rook, and wins a rook"),
+        "{said:?}"
+    );
+    client.send("stop");
+    assert!(!client.answer().lines.concat().contains("lichess"));
+
+    client.set("Explain Without Chat", "true");
+    let in_a_game = client.search("startpos", "depth 3 movetime 60000").lines.concat();
+    assert!(in_a_game.contains("info string") && !in_a_game.contains("lichess"));
 }

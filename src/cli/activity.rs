@@ -12,8 +12,7 @@ use crate::{
         Measure,
         published::{KingBonus, Parameters, PieceActivity, SideActivity},
     },
-    position::role_index,
-    report::ROLE_NAMES,
+    fitness::facts::phrases::role_name,
 };
 
 /// Show how active each piece and each side is
@@ -146,7 +145,7 @@ impl Side {
         };
         let piece = |piece: &PieceActivity| Piece {
             square: piece.square.to_string(),
-            role: ROLE_NAMES[role_index(piece.role)],
+            role: role_name(piece.role),
             activity: figure(piece.activity),
         };
         Side { activity: figure(side.activity), pieces: side.pieces.iter().map(piece).collect() }

@@ -10,6 +10,7 @@ mod spsa;
 #[cfg(feature = "train")]
 mod train;
 mod weights;
+mod why;
 
 use std::{
     ffi::OsString,
@@ -37,6 +38,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Why(why::Args),
     Eval(eval::Args),
     Activity(activity::Args),
     Report(report::Args),
@@ -93,6 +95,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
             }
             uci::run().context("cannot speak UCI")?;
         }
+        Some(Command::Why(args)) => why::run(&args)?,
         Some(Command::Eval(args)) => eval::run(&args)?,
         Some(Command::Activity(args)) => activity::run(&args)?,
         Some(Command::Report(args)) => report::run(&args)?,

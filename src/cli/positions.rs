@@ -16,7 +16,7 @@ use shakmaty::{CastlingMode, Square};
 
 use super::print::{print_text, rendered};
 use crate::{
-    position::{Game, PositionError},
+    position::Game,
     text::{self, LineError, Lines},
 };
 
@@ -49,8 +49,8 @@ pub fn joined(words: &[String]) -> String {
 }
 
 impl PositionArgument {
-    pub fn read(&self, text: &str) -> Result<Game, PositionError> {
-        Game::read(text, self.chess960.then_some(CastlingMode::Chess960))
+    pub fn mode(&self) -> Option<CastlingMode> {
+        self.chess960.then_some(CastlingMode::Chess960)
     }
 
     /// Prints what `answer` makes of each position, in order and as they come.
@@ -66,7 +66,7 @@ impl PositionArgument {
                 return Ok(());
             }
         } else if !self.words.is_empty() {
-            return print_text(&respond(&self.read(&joined(&self.words))?)).map(drop);
+            return print_text(&respond(&Game::read(&joined(&self.words), self.mode())?)).map(drop);
         }
         print_text(&respond(&Game::default())).map(drop)
     }
@@ -104,8 +104,7 @@ impl PositionArgument {
             let batch: Vec<_> =
                 [first].into_iter().chain(lines.try_iter()).take(LINES_AT_ONCE).collect();
             let answers = batch.into_par_iter().map(|(number, line)| match line {
-                Ok(text) => Ok(self
-                    .read(&text)
+                Ok(text) => Ok(Game::read(&text, self.mode())
                     .map(|game| respond(&game))
                     .map_err(|e| (number, e.to_string()))),
                 Err(LineError::Io(error)) => {

@@ -5,30 +5,38 @@ use std::{ffi::OsString, path::PathBuf};
 use anyhow::{Result, bail, ensure};
 use shakmaty::CastlingMode;
 
-use super::{activity::MeasureArguments, eval::WeightArguments, positions};
+use super::{
+    activity::MeasureArguments,
+    eval::WeightArguments,
+    positions,
+    print::{print_text, rendered},
+};
 use crate::{
     position::{Game, Start},
-    report::{self, DEFAULT_PAGE_NODES, Format, GameRange, Input, Request, Selection},
+    report::{self, DEFAULT_NODES, Format, GameRange, Input, Request, Selection},
 };
 
-/// Make an interactive page, a chart or a table of games or of a position
+/// Annotate games: as a page, as PGN, a chart or a table, or as one player's summary
 #[derive(clap::Args)]
 pub struct Args {
     /// A PGN or EPD file, - for standard input, or a position
     #[arg(required = true, allow_negative_numbers = true)]
     input: Vec<OsString>,
     /// The file to write, or - for standard output
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "OUT", required_unless_present = "player")]
+    output: Option<PathBuf>,
     /// What to write [default: what the extension of OUT says]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
     /// The games to take, by their place in the file, such as 3 or 1,4-6,10- [default: all]
     #[arg(long, value_name = "GAMES", value_delimiter = ',')]
     game: Vec<GameRange>,
+    /// Take only this player's games, and sum them up. Without OUT, --format json prints that as JSON
+    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    player: Option<String>,
     #[arg(long, help = format!(
         "Nodes to search in each position, 0 for no search \
-         [default: {DEFAULT_PAGE_NODES} for .html, otherwise 0]"
+         [default: {DEFAULT_NODES} for html, pgn and --player, otherwise 0]"
     ))]
     nodes: Option<u64>,
     #[command(flatten)]
@@ -40,17 +48,27 @@ pub struct Args {
     measure: MeasureArguments,
 }
 
+fn parse_name(name: &str) -> Result<String, &'static str> {
+    name.contains(char::is_alphanumeric).then(|| name.trim().to_owned()).ok_or("give a name")
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let output = Some(&args.output).filter(|path| path.as_os_str() != "-");
+    let output = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    let format = args.output.as_ref().map(|path| args.format.map_or_else(|| Format::of(path), Ok));
+    let wants_json = args.output.is_none() && args.format.is_some();
+    ensure!(!wants_json || args.format == Some(Format::Json), "that --format needs -o OUT");
     let summary = report::write(Request {
         input: input(args)?,
-        format: args.format.map_or_else(|| Format::of(&args.output), Ok)?,
         output: output.cloned(),
+        format: format.transpose()?,
         measure: args.measure.measure()?,
-        games: Selection(args.game.clone()),
+        games: Selection { ranges: args.game.clone(), player: args.player.clone() },
         nodes: args.nodes,
         weighting: args.weights.weighting(),
     })?;
+    if let Some(profile) = summary.profile.filter(|_| output.is_some() || args.output.is_none()) {
+        let _may_have_left = print_text(&rendered(&profile, wants_json))?;
+    }
     ensure!(
         summary.failed == 0,
         "{} of {} games could not be read; {} has the rest",

@@ -4,8 +4,7 @@ use std::{io, time::Duration};
 
 use shakmaty::CastlingMode;
 
-use super::solo::Solo;
-use crate::position::Game;
+use crate::{position::Game, search::Solo};
 
 /// The depth at which the benchmark takes about two seconds.
 pub const BENCH_DEPTH: u32 = 12;
@@ -29,7 +28,7 @@ pub fn bench(depth: u32) -> io::Result<Bench> {
         let mut total = Bench::default();
         for fen in POSITIONS.lines() {
             let game = Game::from_fen(fen, CastlingMode::Chess960).expect("the file is legal");
-            let statistics = solo.search(game, depth).statistics;
+            let statistics = solo.search_to(&game, depth).statistics;
             total.nodes += statistics.nodes;
             total.elapsed += statistics.elapsed;
         }

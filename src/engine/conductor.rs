@@ -11,13 +11,13 @@ use super::{
     memory,
     options::Rebuild,
     tablebases::Tablebases,
-    team::{Team, searching_thread},
+    team::Team,
     ticket::Ticket,
 };
 use crate::{
     fitness::Fitness,
     position::Position,
-    search::{Signals, Table},
+    search::{Signals, Table, searching_thread},
 };
 
 pub type Listener = Box<dyn Fn(Event, &Settings) + Send>;

@@ -2,9 +2,10 @@
 
 use std::{io, path::PathBuf};
 
-use super::{Chances, Verdict, book::BookError};
+use super::book::BookError;
 use crate::{
-    position::Move,
+    explain::{Account, Chances},
+    position::{Move, Played},
     search::{Line, Statistics},
 };
 
@@ -33,8 +34,10 @@ pub enum Event<'a> {
     },
     /// The move comes from the book.
     BookMove,
-    /// What decides the position at the end of the main line.
-    Verdict(Verdict),
+    /// What the score of the line that starts with this move rests on.
+    Account(Option<Played>, &'a Account),
+    /// The same for the move about to be played in a game, for lichess's chat.
+    ChatReply(&'a Account),
     /// A search's answer: the move or [`Move::NONE`], and the reply that is expected.
     BestMove(Move, Option<Move>),
     /// How many sequences of a count start with this move.

@@ -11,14 +11,11 @@ mod event;
 mod memory;
 mod openings;
 mod options;
-mod solo;
 mod strength;
 mod tablebases;
 mod team;
 mod think;
 mod ticket;
-mod verdict;
-mod wdl;
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -28,8 +25,6 @@ pub use bench::{BENCH_DEPTH, Bench, bench};
 pub use event::{Event, Notice};
 pub use openings::{OpeningsError, random_openings};
 pub use options::{Kind, OPTIONS, OptionError, Settings};
-pub use verdict::Verdict;
-pub use wdl::Chances;
 
 use crate::{
     position::{Game, Move, Position},

@@ -5,9 +5,9 @@ use std::{fs::File, io, ops::RangeInclusive, path::Path};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use shakmaty::CastlingMode;
 
-use super::solo::Solo;
 use crate::{
     position::{Game, PositionError},
+    search::Solo,
     text::{self, LineError, Lines},
 };
 
@@ -92,6 +92,6 @@ fn attempt(starts: Option<&[Game]>, solo: &mut Solo, rng: &mut ChaCha8Rng) -> Op
         game.play(*game.position().legal_moves().choose(rng)?);
     }
     let is_open = crate::recognise::outcome(game.position()).is_none()
-        && solo.search(game.clone(), JUDGING_DEPTH).best().score.abs() <= WIDEST_SCORE;
+        && solo.search_to(&game, JUDGING_DEPTH).best().score.abs() <= WIDEST_SCORE;
     is_open.then_some(game)
 }

@@ -13,7 +13,7 @@ use std::{
 use crossbeam_channel::{Sender, unbounded};
 
 use super::memory;
-use crate::search::{Conclusion, Duty, Job, Progress, STACK_BYTES, Searcher, Table};
+use crate::search::{Conclusion, Duty, Job, Progress, Searcher, Table, searching_thread};
 
 /// What must be free before another helper starts: its histories and caches, with room to spare.
 const HELPER_MEGABYTES: usize = 64;
@@ -22,11 +22,6 @@ const HELPER_MEGABYTES: usize = 64;
 const THREADS_PER_CORE: usize = 8;
 /// Clients' default settings are granted on any machine.
 const THREADS_ALWAYS_GRANTED: usize = 16;
-
-/// A thread with the stack that a search needs.
-pub fn searching_thread(name: &str) -> thread::Builder {
-    thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES)
-}
 
 type Chore = Box<dyn FnOnce(&mut Searcher) + Send>;
 

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    Chances, Event, Notice, Request, Settings, Verdict,
+    Event, Notice, Request, Settings,
     conductor::{Conductor, Listener},
     strength::Level,
     ticket::Ticket,
 };
 use crate::{
-    position::{Game, Move},
+    explain::{Account, Chances, Variation},
+    position::{Game, Move, Played},
     search::{Conclusion, Job, Limits, Line, Progress, RootMove, Signals, Statistics},
 };
 
@@ -23,6 +24,8 @@ struct Plan {
     level: Option<Level>,
     /// The root moves that the tablebases ranked.
     root_hits: u64,
+    /// Whether it is a move in a game, which is explained only once it is chosen.
+    is_timed: bool,
 }
 
 impl Conductor {
@@ -31,8 +34,9 @@ impl Conductor {
         let signals = ticket.begin();
         let line = request.game.take().map_or_else(Vec::new, |game| {
             let plan = self.plan(game, &request, signals);
-            let line = self.carry_out(&plan, request.ponder.then_some(ticket));
-            self.remark(&plan, line.as_ref());
+            let lines = self.carry_out(&plan, request.ponder.then_some(ticket));
+            self.remark(&plan, &lines);
+            let line = lines.into_iter().next();
             line.map_or_else(|| plan.any_move().into_iter().collect(), |line| line.moves)
         });
         ticket.wait_to_answer();
@@ -52,7 +56,9 @@ impl Conductor {
             signals,
             game,
         };
-        let mut plan = Plan { job, from_book: false, level: None, root_hits: 0 };
+        let is_timed =
+            !request.infinite && (job.limits.clock.is_some() || job.limits.movetime.is_some());
+        let mut plan = Plan { job, from_book: false, level: None, root_hits: 0, is_timed };
         let is_analysis =
             request.infinite || request.limits.mate.is_some() || plan.job.multi_pv > 1;
         if !is_analysis && let Some(mv) = self.book_move(&plan) {
@@ -90,8 +96,8 @@ impl Conductor {
         plan.job.tablebase = Some(Arc::new(tables));
     }
 
-    /// The line to play, which is also the last one reported.
-    fn carry_out(&mut self, plan: &Plan, pondering: Option<&Ticket>) -> Option<Line> {
+    /// The last lines reported, of which the first is to be played.
+    fn carry_out(&mut self, plan: &Plan, pondering: Option<&Ticket>) -> Vec<Line> {
         let reporter = Reporter { plan, settings: &self.settings, listener: &self.listener };
         let mut best_so_far = None;
         let alone = plan.from_book || plan.level.is_some();
@@ -111,7 +117,7 @@ impl Conductor {
         });
         let Some(Conclusion { mut lines, statistics }) = best else {
             reporter.tell(Event::Notice(Notice::SearchFailed));
-            return best_so_far;
+            return best_so_far.into_iter().collect();
         };
         if let Some(level) = plan.level {
             let scores: Vec<i32> = lines.iter().map(|line| line.score).collect();
@@ -125,23 +131,22 @@ impl Conductor {
         if pondering.is_some() || lines.first() != best_so_far.as_ref() {
             reporter.show(&lines, Statistics { nodes, elapsed, ..statistics });
         }
-        lines.into_iter().next()
+        lines
     }
 
-    /// The verdict comes last, where lichess-bot looks for it.
-    fn remark(&self, plan: &Plan, line: Option<&Line>) {
+    /// The reply for the chat comes last, where lichess-bot looks for it.
+    fn remark(&self, plan: &Plan, lines: &[Line]) {
         if let Some(cause) = self.tablebases.new_damage() {
             self.tell(Event::Notice(Notice::DamagedTable(cause)));
         }
         if plan.from_book {
             self.tell(Event::BookMove);
         }
-        if let Some(line) = line.filter(|_| self.settings.explain) {
-            self.tell(Event::Verdict(match plan {
-                Plan { from_book: true, .. } => Verdict::Book,
-                Plan { root_hits: 1.., .. } => Verdict::Tablebases,
-                _ => Verdict::of(line, &plan.job.game, &self.fitness),
-            }));
+        if let Some(line) = lines.first().filter(|_| self.settings.explain && plan.is_timed) {
+            Reporter { plan, settings: &self.settings, listener: &self.listener }.explain(lines);
+            if !self.settings.mute_chat {
+                self.tell(Event::ChatReply(&plan.account(line)));
+            }
         }
     }
 }
@@ -152,6 +157,17 @@ impl Plan {
         match self.job.root_moves.as_slice() {
             [] => self.job.game.position().legal_moves().to_vec(),
             given => given.iter().map(|root| root.mv).collect(),
+        }
+    }
+
+    fn account(&self, line: &Line) -> Account {
+        match self {
+            Plan { from_book: true, .. } => Account::named("opening book"),
+            Plan { root_hits: 1.., .. } => Account::named("tablebases"),
+            Plan { job, .. } => {
+                let (start, moves) = (job.game.clone(), line.moves.clone());
+                Account::of(&Variation { start, moves, score: line.score }, &job.fitness)
+            }
         }
     }
 
@@ -182,6 +198,16 @@ impl Reporter<'_> {
             let position = self.plan.job.game.position();
             let chances = self.settings.show_wdl.then(|| Chances::new(line.score, position));
             self.tell(Event::Line { place, line, chances, statistics });
+        }
+        if self.settings.explain && !self.plan.is_timed {
+            self.explain(lines);
+        }
+    }
+
+    fn explain(&self, lines: &[Line]) {
+        for line in lines.iter().take(self.settings.multi_pv) {
+            let first = line.moves.first().map(|&mv| Played::new(&self.plan.job.game, mv));
+            self.tell(Event::Account(first, &self.plan.account(line)));
         }
     }
 }

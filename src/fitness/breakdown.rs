@@ -117,16 +117,16 @@ pub(super) fn tidy(centipawns: f64) -> f64 {
 }
 
 fn recognised(position: &Position) -> Option<(i32, Vec<Row>)> {
-    let verdict = Ending::of(position.material())?.judge(position)?;
+    let ruling = Ending::of(position.material())?.judge(position)?;
     let row = Row {
         name: "ending",
-        ending: Some(verdict.name),
+        ending: Some(ruling.name),
         weight: super::Weighting::DEFAULT_PERCENT,
-        cp: verdict.score.into(),
+        cp: ruling.score.into(),
         white: None,
         black: None,
     };
-    Some((verdict.score, vec![row]))
+    Some((ruling.score, vec![row]))
 }
 
 fn weighted_mean(rows: &[Row]) -> f64 {

@@ -59,8 +59,8 @@ impl Evaluator {
         accumulator: &mut Accumulator,
     ) -> i32 {
         let material = self.materials.entry(position.material(), &self.fitness);
-        if let Some(verdict) = material.ending.and_then(|ending| ending.judge(position)) {
-            return verdict.score;
+        if let Some(ruling) = material.ending.and_then(|ending| ending.judge(position)) {
+            return ruling.score;
         }
         let placement = accumulator.score(&self.fitness);
         let PawnEntry { passed, subtotal, .. } = *self.pawns.entry(cpu, position, &self.fitness);

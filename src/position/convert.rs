@@ -96,6 +96,11 @@ impl Position {
         }
     }
 
+    /// Whether it has a right to castle that standard chess does not know.
+    pub fn needs_chess960(self) -> bool {
+        CastlingMode::detect(&self.to_setup()) == CastlingMode::Chess960
+    }
+
     /// The same position in shakmaty's form.
     pub fn to_chess(self) -> Chess {
         fen::forgiving_chess(self.to_setup(), CastlingMode::Chess960).expect("a Position is legal")

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Color, Setup, fen::Fen};
 
-use super::{Move, Position, PositionError};
+use super::{FIFTY_MOVES, Move, Position, PositionError};
 
 /// A position, its move number, and the earlier positions that could still be repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,10 @@ impl Game {
 
     /// Plays a legal move, or passes for [`Move::NONE`] when not in check.
     pub fn play(&mut self, mv: Move) {
+        // The fifty-move rule has ended the game long before, so a copy can stay cheap.
+        if self.earlier_keys.len() == 4 * usize::from(FIFTY_MOVES) {
+            self.earlier_keys.drain(..2 * usize::from(FIFTY_MOVES));
+        }
         self.earlier_keys.push(self.position.key());
         if self.position.turn() == Color::Black {
             self.move_number = self.move_number.saturating_add(1);

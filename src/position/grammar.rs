@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use shakmaty::CastlingMode;
 
 use super::{
-    Game, PositionError,
+    Game, Move, PositionError,
     fen::{self, FenLine},
     words::{self, Word},
 };
@@ -16,24 +16,27 @@ impl Game {
     /// in any notation. Moves alone are played from the starting position. Without a `mode`, the
     /// FEN itself must show that it is Chess960.
     pub fn read(text: &str, mode: Option<CastlingMode>) -> Result<Game, PositionError> {
-        let start = Start::read(text, mode)?;
-        let mut game = start.game;
-        game.play_words(&start.moves)?;
+        let (mut game, last) = Game::read_but_last(text, mode)?;
+        last.into_iter().for_each(|mv| game.play(mv));
         Ok(game)
     }
 
-    /// Plays the moves of a text, passing over their numbers and glyphs, and a result.
-    pub fn play_words(&mut self, text: &str) -> Result<(), PositionError> {
-        let mut words = words::all(text).peekable();
+    /// As [`Game::read`], with the last move not yet played. Numbers, glyphs and a result are passed over.
+    pub fn read_but_last(
+        text: &str,
+        mode: Option<CastlingMode>,
+    ) -> Result<(Game, Option<Move>), PositionError> {
+        let Start { mut game, moves, .. } = Start::read(text, mode)?;
+        let (mut words, mut last) = (words::all(&moves).peekable(), None);
         while let Some(text) = words.next() {
             match words::read(text) {
-                Word::Move(san, _) => match self.position().read_san(san) {
-                    Ok(mv) => self.play(mv),
-                    Err(cause) => {
-                        let (text, fen) = (text.to_owned(), self.to_fen().to_string());
-                        return Err(PositionError::IllegalMove { text, fen, cause });
-                    }
-                },
+                Word::Move(san, _) => {
+                    last.into_iter().for_each(|mv| game.play(mv));
+                    last = Some(game.position().read_san(san).map_err(|cause| {
+                        let (text, fen) = (text.to_owned(), game.to_fen().to_string());
+                        PositionError::IllegalMove { text, fen, cause }
+                    })?);
+                }
                 Word::Unreadable | Word::Foreign if !is_moves_keyword(text) => {
                     return Err(PositionError::not_understood(text));
                 }
@@ -43,7 +46,7 @@ impl Game {
                 _ => {}
             }
         }
-        Ok(())
+        Ok((game, last))
     }
 }
 

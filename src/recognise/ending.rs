@@ -25,7 +25,7 @@ pub enum Ending {
 
 /// What an [`Ending`] makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Ruling {
     /// Centipawns from White's side, below 15,000 in size.
     pub score: i32,
     /// The rule that gave the score.
@@ -85,13 +85,13 @@ impl Ending {
     }
 
     /// The score of a position with this ending's material, unless the criteria must give it.
-    pub fn judge(self, position: &Position) -> Option<Verdict> {
+    pub fn judge(self, position: &Position) -> Option<Ruling> {
         let material = position.material();
         match self {
             Ending::MinorPieces => {
                 let lead =
                     material.piece_points(Color::White) - material.piece_points(Color::Black);
-                Some(Verdict { score: PER_POINT_IN_A_DRAW * lead, name: "drawn minor pieces" })
+                Some(Ruling { score: PER_POINT_IN_A_DRAW * lead, name: "drawn minor pieces" })
             }
             Ending::Pawns(strong) => judge_pawns(position, strong),
             Ending::LoneKing(strong) => {
@@ -119,12 +119,12 @@ fn can_force_mate(material: Material, color: Color) -> bool {
 }
 
 /// A win of `progress` plus the winner's material, unless it has just been spoilt by stalemate.
-fn win(position: &Position, strong: Color, progress: i32, name: &'static str) -> Verdict {
+fn win(position: &Position, strong: Color, progress: i32, name: &'static str) -> Ruling {
     if position.turn() != strong && !position.in_check() && position.legal_moves().is_empty() {
-        return Verdict { score: 0, name: "stalemate" };
+        return Ruling { score: 0, name: "stalemate" };
     }
     let score = progress + worth(position, strong) - worth(position, !strong);
-    Verdict { score: strong.fold_wb(score, -score), name }
+    Ruling { score: strong.fold_wb(score, -score), name }
 }
 
 /// A side's men at generous values, its pawns gaining as they advance.
@@ -137,16 +137,16 @@ fn worth(position: &Position, color: Color) -> i32 {
         + PER_PAWN_RANK * ranks
 }
 
-fn judge_pawns(position: &Position, strong: Color) -> Option<Verdict> {
+fn judge_pawns(position: &Position, strong: Color) -> Option<Ruling> {
     let mut pawns = position.by_role(Role::Pawn).into_iter();
     if holds_the_corner(position, strong) && position.non_pawn_pieces(strong).any() {
-        Some(Verdict { score: 0, name: "wrong bishop" })
+        Some(Ruling { score: 0, name: "wrong bishop" })
     } else if pawns.any(|pawn| king_and_pawn::wins(position, strong, pawn)) {
         Some(win(position, strong, WINNING_PAWN, "winning pawn"))
     } else if position.by_color(strong).count() == 2 {
-        Some(Verdict { score: 0, name: "drawn king and pawn" })
+        Some(Ruling { score: 0, name: "drawn king and pawn" })
     } else {
-        holds_the_corner(position, strong).then_some(Verdict { score: 0, name: "rook's pawns" })
+        holds_the_corner(position, strong).then_some(Ruling { score: 0, name: "rook's pawns" })
     }
 }
 

@@ -1,18 +1,18 @@
 use proptest::prelude::*;
 use shakmaty::{CastlingMode, Position as _};
 
-use super::{ending::Verdict, *};
+use super::{ending::Ruling, *};
 use crate::position::{
     Game, Position,
     testing::{position, random_game, seeded},
 };
 
-fn verdict(position: &Position) -> Option<Verdict> {
+fn ruling(position: &Position) -> Option<Ruling> {
     Ending::of(position.material())?.judge(position)
 }
 
 fn score(fen: &str) -> i32 {
-    verdict(&position(fen)).unwrap_or_else(|| panic!("no verdict on {fen}")).score
+    ruling(&position(fen)).unwrap_or_else(|| panic!("no ruling on {fen}")).score
 }
 
 fn assert_rising(fens: &[&str]) {
@@ -146,7 +146,7 @@ fn the_criteria_keep_every_other_ending() {
 
 #[test]
 fn a_rooks_pawn_draws_only_with_the_wrong_bishop_and_the_king_in_the_corner() {
-    let name = |fen| verdict(&position(fen)).map(|verdict| verdict.name);
+    let name = |fen| ruling(&position(fen)).map(|ruling| ruling.name);
     assert_eq!(name("7k/8/8/7P/8/3B4/8/4K3 w"), Some("wrong bishop"));
     assert_eq!(name("8/6k1/8/7P/7P/3B4/8/4K3 w"), Some("wrong bishop"));
     assert_eq!(name("7k/8/8/7P/7P/8/8/4K3 w"), Some("rook's pawns"));
@@ -228,8 +228,8 @@ proptest! {
             }
             let mirror = position.mirrored();
             prop_assert_eq!(is_certain_draw(&position), is_certain_draw(&mirror));
-            let negated = verdict(&mirror).map(|seen| Verdict { score: -seen.score, ..seen });
-            prop_assert_eq!(verdict(&position), negated);
+            let negated = ruling(&mirror).map(|seen| Ruling { score: -seen.score, ..seen });
+            prop_assert_eq!(ruling(&position), negated);
         }
     }
 }

@@ -1,46 +1,35 @@
 //! What the engine makes of each position of a game.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use rayon::prelude::*;
 
-use super::{
-    record::Record,
-    review::{Loss, Reviewer, Searched},
-    rounded,
+use super::{profile::Profile, record::Record, rounded};
+use crate::{
+    explain::{Analyser, Review},
+    fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure},
 };
-use crate::fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure};
 
 /// The names of a score's shares: each criterion, and the known ending that can replace them.
 pub fn share_names() -> impl Iterator<Item = &'static str> {
     Criterion::ALL.into_iter().map(Criterion::name).chain(["ending"])
 }
 
-/// The engine's view of one position.
-pub struct Assessment {
-    pub breakdown: Breakdown,
-    /// None without a search.
-    pub search: Option<Searched>,
-    /// Set where the move that led here gave much away.
-    pub loss: Option<Loss>,
-    /// What that move gave away, in centipawns.
-    pub cp_loss: Option<i32>,
+/// Centipawns for each of [`share_names`].
+pub fn shares(breakdown: &Breakdown) -> impl Iterator<Item = f64> {
+    let row = |name| breakdown.criteria.iter().find(|row| row.name == name);
+    share_names().map(move |name| row(name).map_or(0.0, |row| rounded(row.cp)))
 }
 
-impl Assessment {
-    /// Centipawns for each of [`share_names`].
-    pub fn shares(&self) -> impl Iterator<Item = f64> {
-        let row = |name| self.breakdown.criteria.iter().find(|row| row.name == name);
-        share_names().map(move |name| row(name).map_or(0.0, |row| rounded(row.cp)))
-    }
-}
-
+/// What every form of report asks about a game.
 pub struct Analyst {
     pub measure: Measure,
-    fitness: Arc<Fitness>,
-    reviewer: Option<Reviewer>,
+    pub fitness: Arc<Fitness>,
+    /// None without a search.
+    pub analyser: Option<Analyser>,
+    /// The player that is being summed up, as far as the games have come.
+    profile: Option<Mutex<Profile>>,
     progress: ProgressBar,
 }
 
@@ -49,46 +38,30 @@ impl Analyst {
         weighting: Weighting,
         measure: Measure,
         nodes: u64,
+        player: Option<&str>,
         progress: ProgressBar,
     ) -> Result<Analyst> {
         let fitness = Arc::new(Fitness::new(weighting));
-        let reviewer = (nodes > 0).then(|| Reviewer::new(Arc::clone(&fitness), nodes));
-        Ok(Analyst { measure, fitness, reviewer: reviewer.transpose()?, progress })
+        let analyser =
+            (nodes > 0).then(|| Analyser::new(Arc::clone(&fitness), nodes)).transpose()?;
+        let profile = player.map(|name| Mutex::new(Profile::new(name)));
+        Ok(Analyst { measure, fitness, analyser, profile, progress })
     }
 
-    /// What the search spends on each position. 0 is no search.
-    pub fn nodes(&self) -> u64 {
-        self.reviewer.as_ref().map_or(0, Reviewer::nodes)
-    }
-
-    /// An assessment for each step of the game.
-    pub fn assess(&self, record: &Record) -> Vec<Assessment> {
-        let searches = self.search(record);
-        let loss = |ply: usize| {
-            let played = record.steps[ply].played?;
-            Loss::of(played, searches.get(ply - 1)?, searches.get(ply)?)
-        };
-        let assessment = |ply: usize| Assessment {
-            breakdown: self.fitness.breakdown(&record.steps[ply].position),
-            search: searches.get(ply).copied(),
-            loss: loss(ply),
-            cp_loss: record.steps[ply].played.and_then(|played| {
-                Some(searches.get(ply - 1)?.lost_by(played, searches.get(ply)?))
-            }),
-        };
-        (0..record.steps.len()).map(assessment).collect()
-    }
-
-    fn search(&self, record: &Record) -> Vec<Searched> {
-        let Some(reviewer) = &self.reviewer else {
+    /// Call it once for each game.
+    pub fn review(&self, record: &Record) -> Option<Review> {
+        let Some(analyser) = &self.analyser else {
             self.progress.inc(record.steps.len() as u64);
-            return Vec::new();
+            return None;
         };
-        let moves = record.moves();
-        (0..record.steps.len())
-            .into_par_iter()
-            .map(|ply| reviewer.search(record.start().after(&moves[..ply])))
-            .inspect(|_| self.progress.inc(1))
-            .collect()
+        let review = analyser.review(record.start(), &record.moves(), || self.progress.inc(1));
+        if let Some(profile) = &self.profile {
+            profile.lock().unwrap_or_else(PoisonError::into_inner).add(record, &review);
+        }
+        Some(review)
+    }
+
+    pub fn profile(&self) -> Option<Profile> {
+        Some(self.profile.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner).clone())
     }
 }

@@ -1,15 +1,16 @@
 //! Games in; charts, boards and tables out.
 //!
-//! [`pgn`] reads each game into a [`record`], [`analysis`] scores its positions, and [`page`],
-//! [`svg`] or [`table`] writes them.
+//! [`pgn`] reads each game into a [`record`], [`analysis`] has it reviewed, and [`page`], [`svg`],
+//! [`table`] or [`annotated`] writes it.
 
 mod analysis;
+mod annotated;
 mod opening;
 mod output;
 mod page;
 mod pgn;
+mod profile;
 mod record;
-mod review;
 mod selection;
 mod source;
 mod svg;
@@ -21,6 +22,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 
 pub use selection::{GameRange, Selection};
 pub use source::Input;
@@ -31,24 +33,23 @@ use crate::{
 };
 use analysis::Analyst;
 use output::Output;
+use profile::Profile;
 use record::Record;
 use source::Source;
 
-/// What the search spends on each position of a page, unless told otherwise.
-pub const DEFAULT_PAGE_NODES: u64 = 100_000;
+/// What a first look at each position takes, where a report needs a search and is told no other.
+pub const DEFAULT_NODES: u64 = 50_000;
 /// A browser loads a page whole. This is about 2,500 games.
 const MAX_PAGE_POSITIONS: usize = 200_000;
 const MAX_PICTURES: usize = 100;
-
-/// The roles' names in JSON and SVG, from the pawn to the king.
-pub const ROLE_NAMES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
 /// What to report, and where.
 pub struct Request {
     pub input: Input,
     /// None is standard output.
     pub output: Option<PathBuf>,
-    pub format: Format,
+    /// None writes nothing, where only the player's summary is wanted.
+    pub format: Option<Format>,
     pub games: Selection,
     pub nodes: Option<u64>,
     pub weighting: Weighting,
@@ -60,6 +61,8 @@ pub struct Request {
 pub struct Summary {
     pub reported: usize,
     pub failed: usize,
+    /// The selection's player, summed up.
+    pub profile: Option<Profile>,
 }
 
 /// The forms of a report, each named as its file's extension.
@@ -67,6 +70,7 @@ pub struct Summary {
 pub enum Format {
     #[value(alias = "htm")]
     Html,
+    Pgn,
     Svg,
     Csv,
     Json,
@@ -79,7 +83,7 @@ impl Format {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         clap::ValueEnum::from_str(&extension, true).ok().with_context(|| {
             let path = path.display();
-            format!("the output {path} must end in .html, .svg, .csv, .json or .jsonl, or needs --format")
+            format!("the output {path} must end in .html, .pgn, .svg, .csv, .json or .jsonl, or needs --format")
         })
     }
 }
@@ -98,36 +102,52 @@ pub fn write(request: Request) -> Result<Summary> {
 fn write_in_pool(request: Request) -> Result<Summary> {
     let Request { input, output: path, format, games, nodes, weighting, measure } = request;
     let mut output = Output::create(path.as_deref(), input.file_handle().as_ref())?;
+    let player = games.player.clone();
+    let needs_search = player.is_some() || matches!(format, Some(Format::Html | Format::Pgn));
+    let nodes = nodes.unwrap_or(if needs_search { DEFAULT_NODES } else { 0 });
+    ensure!(player.is_none() || nodes > 0, "--player needs a search, so --nodes cannot be 0");
     let mut source = Source::open(input, games)?;
-    let nodes = nodes.unwrap_or(if format == Format::Html { DEFAULT_PAGE_NODES } else { 0 });
-    let analyst = Analyst::new(weighting, measure, nodes, source.progress())?;
+    let analyst = Analyst::new(weighting, measure, nodes, player.as_deref(), source.progress())?;
     let name = path.map_or("to standard output".to_owned(), |path| path.display().to_string());
     let cannot_write = || format!("cannot write {name}");
     let mut put = |bytes: &[u8]| output.writer().write_all(bytes).with_context(cannot_write);
 
     match format {
-        Format::Csv | Format::Json | Format::Jsonl => {
+        None | Some(Format::Pgn) => {
+            while let Some(records) = source.next_batch()? {
+                let games = records
+                    .par_iter()
+                    .map(|record| annotated::write(record, analyst.review(record).as_ref()));
+                let text: String = games.collect();
+                format.map_or(Ok(()), |_| put(text.as_bytes()))?;
+            }
+        }
+        Some(format @ (Format::Csv | Format::Json | Format::Jsonl)) => {
             let mut table = table::Table::new(format);
             while let Some(records) = source.next_batch()? {
                 table.append(&records, &analyst)?.iter().try_for_each(|rows| put(rows))?;
             }
             put(table.end().as_bytes())?;
         }
-        Format::Html => {
+        Some(Format::Html) => {
             let limit = format!("a page holds at most {MAX_PAGE_POSITIONS} positions");
             let records = read_all(&mut source, &limit, |records| {
                 records.iter().map(|record| record.steps.len()).sum::<usize>() <= MAX_PAGE_POSITIONS
             })?;
             put(page::render(&records, source.failures(), &analyst)?.as_bytes())?;
         }
-        Format::Svg => {
+        Some(Format::Svg) => {
             let limit = format!("a picture holds at most {MAX_PICTURES} games");
             let records = read_all(&mut source, &limit, |records| records.len() <= MAX_PICTURES)?;
+            records
+                .iter()
+                .filter(|_| player.is_some())
+                .for_each(|record| drop(analyst.review(record)));
             put(svg::draw(&records, &analyst.measure).as_bytes())?;
         }
     }
     output.finish().with_context(cannot_write)?;
-    Ok(source.summary())
+    Ok(Summary { profile: analyst.profile(), ..source.summary() })
 }
 
 fn read_all(source: &mut Source, limit: &str, fits: fn(&[Record]) -> bool) -> Result<Vec<Record>> {

@@ -57,6 +57,17 @@ impl Header {
         self.get(side.fold_wb("White", "Black"))
     }
 
+    /// The sides of a player who has all these words in the name, in any case and order.
+    pub fn sides_of(&self, name: &str) -> Vec<Color> {
+        let words = |name: &str| {
+            let words = name.split([' ', ',']).filter(|word| !word.is_empty());
+            words.map(str::to_lowercase).collect::<Vec<_>>()
+        };
+        let plays =
+            |&side: &Color| words(name).iter().all(|word| words(self.player(side)).contains(word));
+        Color::ALL.into_iter().filter(plays).collect()
+    }
+
     pub fn rating(&self, side: Color) -> Option<i32> {
         self.get(side.fold_wb("WhiteElo", "BlackElo")).parse().ok()
     }

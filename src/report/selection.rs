@@ -27,21 +27,28 @@ impl FromStr for GameRange {
     }
 }
 
-/// The games in any of some ranges. With no range, all games.
+/// The games that are wanted.
 #[derive(Clone, Debug, Default)]
-pub struct Selection(pub Vec<GameRange>);
+pub struct Selection {
+    /// Those in any of these. With no range, all games.
+    pub ranges: Vec<GameRange>,
+    /// Only this player's.
+    pub player: Option<String>,
+}
 
 impl Selection {
-    pub(super) fn contains(&self, Header { number, .. }: &Header) -> bool {
-        self.0.is_empty() || self.0.iter().any(|range| (range.first..=range.last).contains(number))
+    pub(super) fn contains(&self, header: &Header) -> bool {
+        let has_it = |range: &GameRange| (range.first..=range.last).contains(&header.number);
+        (self.ranges.is_empty() || self.ranges.iter().any(has_it))
+            && self.player.as_ref().is_none_or(|name| !header.sides_of(name).is_empty())
     }
 
     pub(super) fn wants_more_than(&self, games: usize) -> bool {
-        self.0.is_empty() || self.0.iter().any(|range| range.last > games)
+        self.ranges.is_empty() || self.ranges.iter().any(|range| range.last > games)
     }
 
     /// The start of a range that lies wholly beyond a file of so many games.
     pub(super) fn missing_from(&self, games: usize) -> Option<usize> {
-        self.0.iter().map(|range| range.first).find(|&first| first > games)
+        self.ranges.iter().map(|range| range.first).find(|&first| first > games)
     }
 }

@@ -131,9 +131,16 @@ impl Source {
         {
             bail!("there is no game {missing}: {} has {}", self.name, self.found);
         }
-        records.extend(self.lone_position.take());
+        records.extend(
+            self.lone_position.take().filter(|record| self.selection.contains(&record.header)),
+        );
         if records.is_empty() {
             ensure!(self.found > 0, "{} holds no game in PGN, and no FEN", self.name);
+            if let (Some(name), 0) =
+                (&self.selection.player, self.summary.reported + self.summary.failed)
+            {
+                bail!("no game of {} has a player called {name}", self.name);
+            }
             ensure!(self.summary.reported > 0, "no game could be read, so nothing was written");
             return Ok(None);
         }

@@ -9,12 +9,17 @@ use shakmaty::Color;
 
 use super::{
     Format,
-    analysis::{Analyst, Assessment, share_names},
+    analysis::{Analyst, share_names, shares},
     opening::Opening,
     record::{Record, Step},
     rounded,
 };
-use crate::{fitness::activity::Measure, recognise::Outcome};
+use crate::{
+    explain::{Critique, Judgement, Variation, Verdict},
+    fitness::{Breakdown, activity::Measure},
+    position::Played,
+    recognise::Outcome,
+};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -31,7 +36,10 @@ struct Row<'a> {
     opening: Opening<'a>,
     ply: usize,
     step: &'a Step,
-    assessment: &'a Assessment,
+    breakdown: Breakdown,
+    /// With a search: its line from here, and what it makes of the move that led here.
+    line: Option<&'a Variation>,
+    judgement: Option<&'a Judgement>,
     measure: &'a Measure,
 }
 
@@ -44,15 +52,19 @@ const BEFORE_SHARES: [Column; 7] = [
     ("fen", |row| shown(Some(row.step.fen()))),
     ("white_activity", |row| activity(row, Color::White)),
     ("black_activity", |row| activity(row, Color::Black)),
-    ("score", |row| integer(Some(row.assessment.breakdown.score))),
+    ("score", |row| integer(Some(row.breakdown.score))),
 ];
 
-const AFTER_SHARES: [Column; 19] = [
-    ("outcome", |row| Cell::Outcome(row.assessment.breakdown.outcome)),
-    ("search_score", |row| integer(row.assessment.search.map(|search| search.score))),
-    ("mate", |row| integer(row.assessment.search.and_then(|search| search.mate))),
-    ("best_move", |row| shown(row.assessment.search.and_then(|search| Some(search.best?.1)))),
-    ("verdict", |row| shown(row.assessment.loss.map(|loss| loss.name))),
+const AFTER_SHARES: [Column; 24] = [
+    ("outcome", |row| Cell::Outcome(row.breakdown.outcome)),
+    ("search_score", |row| integer(row.line.map(Variation::white_score))),
+    ("mate", |row| integer(row.line.and_then(Variation::white_mate))),
+    ("best_move", |row| {
+        shown(row.line.and_then(|line| Some(row.step.position.san(*line.moves.first()?))))
+    }),
+    ("verdict", |row| {
+        shown(row.verdict().filter(|&verdict| verdict >= Verdict::Mistake).map(Verdict::name))
+    }),
     ("white", |row| text(row.record.header.player(Color::White))),
     ("black", |row| text(row.record.header.player(Color::Black))),
     ("comment", |row| text(row.step.comment())),
@@ -65,8 +77,16 @@ const AFTER_SHARES: [Column; 19] = [
     ("opening", |row| text(row.opening.name)),
     ("clock", |row| Cell::Number(row.step.clock().map(rounded))),
     ("side_to_move", |row| text(row.step.position.turn().fold_wb("white", "black"))),
-    ("cp_loss", |row| integer(row.assessment.cp_loss)),
+    ("cp_loss", |row| integer(row.judgement.map(|judgement| judgement.cp_loss))),
     ("id", |row| text(row.record.header.get("id"))),
+    ("glyph", |row| shown(row.verdict().map(Verdict::glyph))),
+    ("reason", |row| shown(row.critique().map(|critique| &critique.reason))),
+    ("refutation", |row| sans(row.critique().map(|critique| &critique.refutation[..]))),
+    ("better_line", |row| sans(row.critique().map(|critique| &critique.better_line[..]))),
+    ("motifs", |row| {
+        let motifs = row.critique().into_iter().flat_map(|critique| &critique.motifs);
+        text(motifs.map(|motif| motif.name()).collect::<Vec<_>>().join(" "))
+    }),
 ];
 
 fn integer(number: Option<i32>) -> Cell<'static> {
@@ -81,6 +101,16 @@ fn shown(value: Option<impl ToString>) -> Cell<'static> {
     Cell::Text(value.map(|value| value.to_string().into()))
 }
 
+fn sans(line: Option<&[Played]>) -> Cell<'static> {
+    text(
+        line.into_iter()
+            .flatten()
+            .map(|played| played.san.to_string())
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
+}
+
 fn activity(row: &Row, color: Color) -> Cell<'static> {
     Cell::Number(Some(rounded(row.measure.of(&row.step.position, color).activity)))
 }
@@ -91,9 +121,17 @@ fn column_names() -> impl Iterator<Item = &'static str> {
 }
 
 impl<'a> Row<'a> {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.judgement?.mark.as_ref()?.0)
+    }
+
+    fn critique(&self) -> Option<&'a Critique> {
+        Some(&self.judgement?.mark.as_ref()?.1)
+    }
+
     fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
         let cell = |(_, cell): &Column| cell(self);
-        let shares = self.assessment.shares().map(Some).map(Cell::Number);
+        let shares = shares(&self.breakdown).map(Some).map(Cell::Number);
         BEFORE_SHARES.iter().map(cell).chain(shares).chain(AFTER_SHARES.iter().map(cell))
     }
 }
@@ -143,10 +181,17 @@ impl Table {
 
 /// A game's rows, each on a line. In JSON, each starts with a comma.
 fn encode(format: Format, record: &Record, analyst: &Analyst) -> Result<Vec<u8>> {
-    let (assessments, opening, measure) =
-        (analyst.assess(record), record.opening(), &analyst.measure);
-    let rows = (record.steps.iter().zip(&assessments).enumerate())
-        .map(|(ply, (step, assessment))| Row { record, opening, ply, step, assessment, measure });
+    let (review, opening) = (analyst.review(record), record.opening());
+    let rows = record.steps.iter().enumerate().map(|(ply, step)| Row {
+        record,
+        opening,
+        ply,
+        step,
+        breakdown: analyst.fitness.breakdown(&step.position),
+        line: review.as_ref().map(|review| &review.lines[ply]),
+        judgement: review.as_ref().and_then(|review| review.judgements.get(ply.checked_sub(1)?)),
+        measure: &analyst.measure,
+    });
     let mut bytes = Vec::new();
     if format == Format::Csv {
         let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(bytes);

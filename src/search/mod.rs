@@ -21,6 +21,7 @@ mod quiescence;
 mod ranking;
 mod reductions;
 mod root;
+mod solo;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,10 +32,11 @@ mod worker;
 
 pub use job::{Clock, Duty, Job, Limits, RootMove, Signals, Tablebase, Wdl};
 pub use progress::{Conclusion, Line, Progress, Statistics};
+pub use solo::Solo;
 pub use table::Table;
-pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves};
+pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves, mate_in_plies, nearer_by};
 
-use std::sync::Arc;
+use std::{sync::Arc, thread};
 
 use correction::Corrections;
 use history::Histories;
@@ -47,6 +49,11 @@ use crate::{
 
 /// The stack that a searching thread needs.
 pub const STACK_BYTES: usize = 16 << 20;
+
+/// A thread with that stack.
+pub fn searching_thread(name: &str) -> thread::Builder {
+    thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES)
+}
 
 /// What one thread learns while searching, kept from move to move.
 pub struct Searcher {

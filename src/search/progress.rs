@@ -77,6 +77,7 @@ impl Conclusion {
     }
 
     /// The move to play, if there is a legal one.
+    #[cfg(any(test, feature = "internals", feature = "train"))]
     pub fn best_move(&self) -> Option<Move> {
         self.best().moves.first().copied()
     }

@@ -22,13 +22,14 @@ use shakmaty::{CastlingMode, Color, Role};
 
 use super::{
     leaves,
-    player::{Player, dice, random_chess960},
+    player::{dice, player, random_chess960, think},
     progress_bar,
     record::Record,
 };
 use crate::{
     position::{Game, Position},
     recognise::{self, Ending, is_over},
+    search::Solo,
 };
 
 const RANDOM_PLIES: RangeInclusive<u32> = 5..=10;
@@ -65,7 +66,7 @@ pub fn run(plan: &Plan, path: &Path) -> anyhow::Result<u64> {
     let (next_game, positions) = (AtomicU64::new(0), AtomicU64::new(0));
     let bar = progress_bar(plan.games, "games");
     let results = rayon::broadcast(|_| -> anyhow::Result<()> {
-        let mut player = Player::new()?;
+        let mut player = player()?;
         loop {
             let number = next_game.fetch_add(1, Relaxed);
             if number >= plan.games {
@@ -104,7 +105,7 @@ fn open_for_appending(path: &Path) -> anyhow::Result<File> {
     Ok(file)
 }
 
-fn play(player: &mut Player, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
+fn play(player: &mut Solo, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
     player.forget();
     let mut game = opening(player, rng, plan.nodes);
     let (mut scores, mut quiet, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
@@ -113,7 +114,7 @@ fn play(player: &mut Player, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
         if let Some(result) = result(&game, &scores) {
             break result;
         }
-        let found = player.think(&game, plan.nodes, 1);
+        let found = think(player, &game, plan.nodes, 1);
         let mv = found.best_move().expect("the game is not over");
         let score = game.position().turn().fold_wb(1, -1) * found.best().score;
         if !mv.is_noisy() && teaches(game.position(), score) && seen.insert(game.position().key()) {
@@ -137,7 +138,7 @@ fn play(player: &mut Player, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
     quiet.into_iter().chain(leaves).map(line).collect()
 }
 
-fn opening(player: &mut Player, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
+fn opening(player: &mut Solo, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
     let (chess960, uneven) = (rng.random_bool(CHESS960_SHARE), rng.random_bool(UNEVEN_SHARE));
     loop {
         let mut game = if chess960 { random_chess960(rng) } else { Game::default() };
@@ -150,7 +151,7 @@ fn opening(player: &mut Player, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
                 game.play(mv);
             }
         }
-        if !is_over(&game) && player.think(&game, nodes, 1).best().score.abs() <= OPENING_LIMIT {
+        if !is_over(&game) && think(player, &game, nodes, 1).best().score.abs() <= OPENING_LIMIT {
             return game;
         }
     }

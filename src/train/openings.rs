@@ -6,10 +6,10 @@ use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 use rayon::prelude::*;
 
 use super::{
-    player::{Player, dice, random_chess960},
+    player::{dice, player, random_chess960, think},
     progress_bar,
 };
-use crate::{position::Game, recognise::is_over};
+use crate::{position::Game, recognise::is_over, search::Solo};
 
 const CANDIDATE_MOVES: usize = 5;
 const CHOOSING_NODES: u64 = 4_000;
@@ -54,7 +54,7 @@ pub fn generate(suite: Suite, count: usize, seed: u64) -> anyhow::Result<Vec<Str
     let mut numbers = 0..BATCH;
     while fens.len() < count {
         let games =
-            numbers.clone().into_par_iter().map_init(Player::new, |player, number| match player {
+            numbers.clone().into_par_iter().map_init(player, |player, number| match player {
                 Ok(player) => Ok(attempt(player, suite, &mut dice(seed, number))),
                 Err(error) => Err(anyhow::anyhow!("{error}")),
             });
@@ -69,14 +69,14 @@ pub fn generate(suite: Suite, count: usize, seed: u64) -> anyhow::Result<Vec<Str
     Ok(fens)
 }
 
-fn attempt(player: &mut Player, suite: Suite, rng: &mut ChaCha8Rng) -> Option<Game> {
+fn attempt(player: &mut Solo, suite: Suite, rng: &mut ChaCha8Rng) -> Option<Game> {
     player.forget();
     let (mut game, moves) = match suite {
         Suite::Chess960 => (random_chess960(rng), 2),
         Suite::Balanced | Suite::Unbalanced => (Game::default(), 6),
     };
     for tolerance in suite.tolerances().repeat(moves) {
-        let mut lines = player.think(&game, CHOOSING_NODES, CANDIDATE_MOVES).lines;
+        let mut lines = think(player, &game, CHOOSING_NODES, CANDIDATE_MOVES).lines;
         let least = lines[0].score - tolerance;
         lines.retain(|line| line.score >= least);
         game.play(*lines.choose(rng)?.moves.first()?);
@@ -85,7 +85,7 @@ fn attempt(player: &mut Player, suite: Suite, rng: &mut ChaCha8Rng) -> Option<Ga
     let range = suite.range();
     let loose_range = range.start() - QUICK_LOOK_SLACK..=range.end() + QUICK_LOOK_SLACK;
     let mut within = |nodes, range: RangeInclusive<i32>| {
-        range.contains(&player.think(&game, nodes, 1).best().score)
+        range.contains(&think(player, &game, nodes, 1).best().score)
     };
     let fits = !is_over(&game)
         && !game.position().in_check()

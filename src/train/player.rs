@@ -6,59 +6,23 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use shakmaty::{Bitboard, Board, CastlingMode, Setup};
 
 use crate::{
-    cpu::Portable,
-    fitness::{Accumulator, Evaluator, Fitness},
     position::{Game, Position},
-    search::{Conclusion, Duty, Job, Limits, Searcher, Table},
+    search::{Conclusion, Job, Limits, Solo},
 };
 
 const HASH_MEGABYTES: usize = 2;
 /// An iteration is interrupted at this many times the nodes asked for.
 const HARD_NODE_FACTOR: u64 = 8;
 
-pub(super) struct Player {
-    searcher: Searcher,
-    table: Table,
-    fitness: Arc<Fitness>,
-    evaluator: Evaluator,
+pub(super) fn player() -> std::io::Result<Solo> {
+    Solo::new(HASH_MEGABYTES, Arc::default())
 }
 
-impl Player {
-    pub fn new() -> anyhow::Result<Player> {
-        let table = Table::new(HASH_MEGABYTES)?;
-        let fitness = Arc::default();
-        let evaluator = Evaluator::new(Arc::clone(&fitness));
-        Ok(Player { searcher: Searcher::default(), table, fitness, evaluator })
-    }
-
-    /// What its searches have stored.
-    pub fn table(&self) -> &Table {
-        &self.table
-    }
-
-    /// The fitness function's score, from White's side.
-    pub fn static_eval(&mut self, position: &Position) -> i32 {
-        let mut accumulator = Accumulator::new(position, &self.fitness);
-        position.turn().fold_wb(1, -1) * self.evaluator.score(Portable, position, &mut accumulator)
-    }
-
-    /// Makes what follows independent of what this thread played before.
-    pub fn forget(&mut self) {
-        self.searcher.clear();
-        self.table.clear();
-    }
-
-    /// Finishes the iteration that passes `nodes`.
-    pub fn think(&mut self, game: &Game, nodes: u64, multi_pv: usize) -> Conclusion {
-        let limits = Limits {
-            soft_nodes: Some(nodes),
-            nodes: Some(nodes.saturating_mul(HARD_NODE_FACTOR)),
-            ..Limits::default()
-        };
-        let job = Job { multi_pv, ..Job::new(game.clone(), limits, Arc::clone(&self.fitness)) };
-        self.table.next_search();
-        self.searcher.search(&job, &self.table, Duty::Lead, &mut |_| {})
-    }
+/// Finishes the iteration that passes `nodes`.
+pub(super) fn think(player: &mut Solo, game: &Game, nodes: u64, multi_pv: usize) -> Conclusion {
+    let hard = nodes.saturating_mul(HARD_NODE_FACTOR);
+    let limits = Limits { soft_nodes: Some(nodes), nodes: Some(hard), ..Limits::default() };
+    player.search(&Job { multi_pv, ..player.job(game, limits) }, |_| false)
 }
 
 /// The random numbers of one game, which depend on nothing but the seed and its number.

@@ -11,7 +11,8 @@ use vampirc_uci::{UciMessage, UciOptionConfig};
 
 use crate::{
     cpu::Instructions,
-    engine::{Bench, Chances, Event, Kind, OPTIONS, Settings, Verdict},
+    engine::{Bench, Event, Kind, OPTIONS, Settings},
+    explain::Chances,
     position::Game,
     search::{Bound, Line, Statistics, mate_in_moves},
     text,
@@ -22,7 +23,7 @@ pub const NAME: &str = concat!("Vivace ", env!("CARGO_PKG_VERSION"));
 /// A message may quote its input, but not a megabyte of it.
 const LONGEST_MESSAGE: usize = 1000;
 /// lichess-bot's reply to `!eval` holds 140 characters, most of them taken by its own figures.
-const LONGEST_VERDICT: usize = 33;
+const LONGEST_CHAT_REPLY: usize = 33;
 
 /// Writes whole lines, from any thread. When nobody listens any more, the engine's work is over.
 pub fn say(text: impl Display) {
@@ -76,7 +77,11 @@ pub fn announce(event: Event, settings: &Settings) {
             say(format_args!("info depth {depth} currmove {mv} currmovenumber {number}"));
         }
         Event::BookMove => inform("book move"),
-        Event::Verdict(verdict) => inform(format_args!("lichess-bot-source:{}", reason(&verdict))),
+        Event::Account(Some(first), account) => inform(format_args!("{}: {account}", first.san)),
+        Event::Account(None, account) => inform(account),
+        Event::ChatReply(account) => {
+            inform(format_args!("lichess-bot-source:{}", account.brief(LONGEST_CHAT_REPLY)));
+        }
         Event::BestMove(best, None) => say(format_args!("bestmove {}", best.to_uci(mode))),
         Event::BestMove(best, Some(reply)) => {
             say(format_args!("bestmove {} ponder {}", best.to_uci(mode), reply.to_uci(mode)));
@@ -123,23 +128,6 @@ fn info(
 
 fn per_second(nodes: u64, elapsed: Duration) -> u64 {
     (nodes as f64 / elapsed.max(Duration::from_millis(1)).as_secs_f64()) as u64
-}
-
-fn reason(verdict: &Verdict) -> String {
-    match verdict {
-        Verdict::Book => "opening book".to_owned(),
-        Verdict::Tablebases => "tablebases".to_owned(),
-        Verdict::Outcome(outcome) => outcome.to_string(),
-        Verdict::Repetition => "repetition".to_owned(),
-        Verdict::Ending(name) => name.replace('_', " "),
-        Verdict::Criteria(shares) if shares.is_empty() => "a level position".to_owned(),
-        Verdict::Criteria(shares) => {
-            let word = |&(name, cp): &(&str, i32)| format!("{} {cp:+}", name.replace('_', " "));
-            let words: Vec<String> = shares.iter().map(word).collect();
-            let lists = (1..=words.len()).map(|count| words[..count].join(", "));
-            lists.take_while(|list| list.len() <= LONGEST_VERDICT).last().unwrap_or_default()
-        }
-    }
 }
 
 /// The answer to `d`.

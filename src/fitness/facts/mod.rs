@@ -49,6 +49,9 @@ pub struct Fact {
     pub criterion: &'static str,
     /// A stable word for its kind.
     pub name: &'static str,
+    /// That kind, or None for a known ending.
+    #[serde(skip)]
+    pub kind: Option<Kind>,
     /// Whose feature it is.
     #[serde(serialize_with = "as_text")]
     pub side: Color,
@@ -124,6 +127,7 @@ impl Fitness {
         let fact = |group: &Group| Fact {
             criterion: group.kind.criterion().name(),
             name: group.kind.name(),
+            kind: Some(group.kind),
             side: group.side,
             squares: group.squares(),
             cp: group.cp,
@@ -136,7 +140,7 @@ impl Fitness {
 fn known_ending(position: &Position, name: &'static str, ending: &str, cp: f64) -> Fact {
     let side = if cp == 0.0 { position.turn() } else { Color::from_white(cp > 0.0) };
     let text = format!("This is a known ending: {ending}");
-    Fact { criterion: name, name: "known_ending", side, squares: Vec::new(), cp, text }
+    Fact { criterion: name, name: "known_ending", kind: None, side, squares: Vec::new(), cp, text }
 }
 
 /// The largest first, and none that comes to 0.

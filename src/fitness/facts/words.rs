@@ -203,11 +203,15 @@ impl Writer<'_> {
     }
 
     fn king_attack(&self) -> String {
-        let (man, attacked) = (&self.man, list(self.group.squares().iter().skip(1).take(3)));
+        let (man, squares) = (&self.man, self.group.squares());
+        let is_near = |square: &&Square| square.distance(squares[0]) as usize <= NEAR;
+        let attacked = list(squares.iter().skip(1).filter(is_near).take(3));
         if self.group.is_good() {
             format!("{man} is safer than usual")
-        } else if attacked.is_empty() {
+        } else if squares.len() == 1 {
             format!("{man} is less safe than usual")
+        } else if attacked.is_empty() {
+            format!("{man} is under pressure on its wing")
         } else {
             format!("{man} is under pressure, chiefly on {attacked}")
         }

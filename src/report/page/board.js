@@ -1,6 +1,7 @@
-// The board: the men, their activity, the last move, a better one, and a chosen piece's heat map.
+// The board: the men, their activity, the last move, arrows, lit squares, and a chosen piece's heat map.
 
-function drawBoard({ board, pieces, chosen, move, better, flipped, onChoose }) {
+function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipped, onChoose }) {
+  const board = readBoard(step.fen);
   const corner = (square) => {
     const seen = flipped ? 63 - square : square;
     return { x: fileOf(seen) * 100, y: (7 - rankOf(seen)) * 100 };
@@ -29,7 +30,7 @@ function drawBoard({ board, pieces, chosen, move, better, flipped, onChoose }) {
     }
   });
 
-  if (chosen) {
+  if (chosen?.squares) {
     for (const square of new Set(chosen.squares)) {
       const value = chosen.values[chosen.squares.indexOf(square)];
       const isDoubled = chosen.squares.indexOf(square) !== chosen.squares.lastIndexOf(square);
@@ -42,30 +43,32 @@ function drawBoard({ board, pieces, chosen, move, better, flipped, onChoose }) {
       // A black man would vanish on the deepest colour.
       if (board[square]) layers.marks.push(at(square, {}, svg("circle", { class: "halo", cx: 50, cy: 48, r: 42 })));
     }
-    layers.marks.push(at(chosen.square, {}, svg("rect", { class: "chosen", x: 4, y: 4, width: 92, height: 92 })));
-  } else if (move?.squares) {
-    layers.marks.push(...move.squares.map((square) => tile(square, { class: "moved" })));
+  } else if (step.move) {
+    layers.marks.push(...[...new Set(step.move.squares)].map((square) => tile(square, { class: "moved" })));
+  }
+  for (const square of lit) {
+    layers.marks.push(at(square, { "data-lit": squareName(square) }, svg("rect", { class: "chosen", x: 4, y: 4, width: 92, height: 92 })));
   }
   for (const piece of chosen ? [chosen] : pieces) {
-    layers.figures.push(badge(piece.square, piece.side, piece.activity.toFixed(2)));
+    layers.figures.push(badge(piece.square, piece.side, activityText(piece.activity, 2)));
   }
-  if (better && !chosen) layers.men.push(arrow(...better.squares.map(corner)));
+  if (!chosen) layers.men.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, ...squares.map(corner))));
 
-  const element = byId("board");
   element.replaceChildren(...Object.values(layers).flat());
   element.onclick = (event) => {
     const box = element.getBoundingClientRect();
     const eighth = (part) => Math.min(7, Math.floor(8 * part));
     const seen = eighth((event.clientX - box.left) / box.width) + 8 * eighth((box.bottom - event.clientY) / box.height);
-    onChoose(flipped ? 63 - seen : seen);
+    onChoose?.(flipped ? 63 - seen : seen);
   };
 }
 
-function arrow(from, to) {
+function arrow(kind, squares, from, to) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return svg("path", {
-    class: "arrow",
+    class: `arrow ${kind}`,
+    "data-move": squares.slice(0, 2).map(squareName).join(""),
     d: `M18 -9H${length - 38}v-16l38 25-38 25v-16H18z`,
     transform: `translate(${from.x + 50} ${from.y + 50}) rotate(${angle})`,
   });

@@ -1,22 +1,25 @@
 // Charts across a game. They are drawn in pixels, so that their text is the same size on a phone.
 
 /** Maps plies and heights (0 at the bottom, 1 at the top) onto a chart, and lets it be scrubbed. */
-function frame(element, view, [top, right, bottom, left]) {
+function frame(element, [top, right, bottom, left]) {
   const { width, height } = element.getBoundingClientRect();
+  // On paper the chart is scaled, not drawn again.
+  element.setAttribute("viewBox", `0 0 ${width} ${height}`);
   const last = Math.max(view.steps.length - 1, 1);
   const x = (ply) => left + ((width - left - right) * ply) / last;
   const y = (level) => top + (height - top - bottom) * (1 - level);
   const seek = (event) => {
     const offset = event.clientX - element.getBoundingClientRect().left - left;
-    view.onSeek(Math.round((offset / (width - left - right)) * last));
+    goTo(Math.round((offset / (width - left - right)) * last));
   };
   // A finger may only be scrolling past, so its touch counts once it moves sideways or lifts.
   element.onpointerdown = (event) => {
+    if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     if (event.pointerType !== "touch") seek(event);
   };
-  element.onpointermove = (event) => event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY) && seek(event);
-  element.onpointerup = seek;
+  element.onpointermove = (event) => event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY) && seek(event);
+  element.onpointerup = (event) => event.button === 0 && seek(event);
 
   const points = (levels) => levels.map((level, ply) => `${x(ply).toFixed(1)},${y(level).toFixed(1)}`).join(" ");
   return {
@@ -45,14 +48,15 @@ function frame(element, view, [top, right, bottom, left]) {
 
 const MARGINS = [12, 8, 22, 28];
 
-function drawActivityChart(view) {
+function drawActivityChart() {
   const element = byId("activity-chart");
-  const chart = frame(element, view, MARGINS);
+  const chart = frame(element, MARGINS);
   const highest = Math.max(...view.activity.map(({ white, black }) => Math.max(white.activity, black.activity)));
-  const fifths = Math.max(3, Math.ceil(highest * 5));
-  const levels = (side) => view.activity.map((sides) => (sides[side].activity * 5) / fifths);
+  const unit = report.counts ? 20 : 0.2;
+  const units = Math.max(3, Math.ceil(highest / unit));
+  const levels = (side) => view.activity.map((sides) => sides[side].activity / unit / units);
   element.replaceChildren(
-    ...Array.from({ length: fifths + 1 }, (_, fifth) => chart.rule(fifth / fifths, (fifth / 5).toFixed(1))),
+    ...Array.from({ length: units + 1 }, (_, rule) => chart.rule(rule / units, activityText(rule * unit, 1))),
     ...chart.moveNumbers(),
     chart.cursor(),
     ...SIDES.map((side) => chart.line(levels(side), side)),
@@ -60,20 +64,17 @@ function drawActivityChart(view) {
   );
 }
 
-/** Fits any score on a chart: `half` centipawns reach halfway to the edge. */
-const squeezed = (centipawns, half) => 0.5 + (0.5 * centipawns) / (Math.abs(centipawns) + half);
-
-function drawScoreChart(view) {
+/** White's expected share of the point, which is also what the verdicts go by. */
+function drawScoreChart() {
   const element = byId("score-chart");
-  const chart = frame(element, view, MARGINS);
-  const level = (centipawns) => squeezed(centipawns, 300);
-  const standing = view.steps.map((step) => level(step.score));
-  const searched = view.steps[0].search && view.steps.map((step) => level(step.search.score));
-  const losses = view.steps.flatMap(({ loss }, ply) => (loss
-    ? svg("text", { class: "loss", x: chart.x(ply), y: chart.y(searched[ply]) + (searched[ply] > 0.5 ? -5 : 15) }, loss.glyph)
+  const chart = frame(element, [12, 8, 22, 36]);
+  const standing = view.steps.map((step) => step.chances);
+  const searched = view.steps[0].search && view.steps.map((step) => step.search.chances);
+  const losses = view.steps.flatMap(({ mark }, ply) => (mark
+    ? svg("text", { class: "loss", x: chart.x(ply), y: chart.y(searched[ply]) + (searched[ply] > 0.5 ? 16 : -7) }, mark.glyph)
     : []));
   element.replaceChildren(
-    ...[-10, -3, -1, 0, 1, 3, 10].map((tick) => chart.rule(level(100 * tick), pawns(100 * tick).slice(0, -3))),
+    ...[0, 25, 50, 75, 100].map((percent) => chart.rule(percent / 100, `${percent}%`)),
     ...chart.moveNumbers(),
     ...chart.areas(standing),
     chart.cursor(),
@@ -84,8 +85,8 @@ function drawScoreChart(view) {
 }
 
 /** A row for each criterion that counts anywhere in the game. */
-function buildCriteria(view) {
-  const rows = view.criteria.flatMap((name, index) => (view.steps.some((step) => step.shares[index] !== 0)
+function buildCriteria() {
+  const rows = report.criteria.flatMap((name, index) => (view.steps.some((step) => step.shares[index] !== 0)
     ? html("tr", { "data-index": index },
       html("th", { scope: "row" }, capitalised(name)),
       html("td", { class: "trend" }, svg("svg", { class: "chart", "aria-hidden": true })),
@@ -95,14 +96,15 @@ function buildCriteria(view) {
   byId("criteria").tBodies[0].replaceChildren(...rows);
 }
 
-function drawCriteria(view) {
-  const level = (centipawns) => squeezed(centipawns, 80);
+function drawCriteria(shown) {
+  // Fits any share in its row: 80 centipawns reach halfway to the edge.
+  const level = (centipawns) => 0.5 + (0.5 * centipawns) / (Math.abs(centipawns) + 80);
   for (const row of byId("criteria").tBodies[0].rows) {
     const [, trend, share, figure] = row.cells;
     const shares = view.steps.map((step) => step.shares[row.dataset.index]);
-    const now = shares[view.ply];
+    const now = shown.shares[row.dataset.index];
     if (view.steps.length > 1) {
-      const chart = frame(trend.firstChild, view, [0, 1, 0, 1]);
+      const chart = frame(trend.firstChild, [0, 1, 0, 1]);
       trend.firstChild.replaceChildren(...chart.areas(shares.map(level)), chart.cursor());
     }
     share.firstChild.className = `bar ${now > 0 ? "white" : "black"}`;

@@ -1,56 +1,119 @@
-// The sliders, the switch and the grid of square values.
+// The published formula's sliders, switch and grid of square values.
 
-/** Ties the controls to a copy of the published parameters, and returns that copy. */
-function connectControls(published, onChange) {
-  const parameters = structuredClone(published);
-  const sliders = [
-    ["p", (all) => all, "p", 1],
-    ["min-moves", (all) => all, "min_moves", 0],
-    ...["on", "beside", "behind"].map((key) => [key, (all) => all.king_bonus, key, 2]),
+/** Ties the controls to a copy of the report's parameters. A report of another model has none. */
+function connectControls(given, onChange) {
+  byId("formula-card").hidden = !given;
+  if (!given) return { values: null, changes: () => [], restore: () => [] };
+  const values = structuredClone(given);
+  const settings = [
+    sliderSetting("p", (all) => [all, "p"], 1),
+    sliderSetting("min-moves", (all) => [all, "min_moves"], 0),
+    ...["on", "beside", "behind"].map((key) => sliderSetting(key, (all) => [all.king_bonus, key], 2)),
+    switchSetting(),
+    ...Array.from({ length: 64 }, (_, index) => squareSetting(index >> 3, index & 7)),
   ];
-  const cells = [];
+  byId("square-values").append(...[..." abcdefgh"].map((file) => html("span", {}, file)));
 
+  const valueIn = (all, { place }) => place(all).reduce((owner, key) => owner[key]);
+  const store = ({ place }, value) => Reflect.set(...place(values), value);
+  const changes = () => settings.filter((setting) => valueIn(values, setting) !== valueIn(given, setting))
+    .map((setting) => [setting.name, Number(valueIn(values, setting))]);
   const refresh = () => {
-    for (const [id, owner, key, decimals] of sliders) {
-      byId(id).value = owner(parameters)[key];
-      byId(id).previousElementSibling.value = owner(parameters)[key].toFixed(decimals);
-    }
-    byId("with-king").checked = parameters.with_king;
-    parameters.square_values.flat().forEach((value, index) => {
-      // Rewriting the cell that is being typed in would swallow a decimal point.
-      if (cells[index] !== document.activeElement) cells[index].value = value;
-      Object.assign(cells[index].style, { background: heat(value).fill, color: heat(value).ink });
-    });
-    byId("reset").disabled = JSON.stringify(parameters) === JSON.stringify(published);
+    for (const setting of settings) setting.show(valueIn(values, setting));
+    setIdle("reset", changes().length === 0);
   };
-  const changing = (change) => (event) => {
-    change(event.target);
+  /** Takes the values that an address has, and returns the names of those that cannot be used. */
+  const restore = (address) => {
+    const refused = settings.filter((setting) => {
+      const value = address.has(setting.name) ? setting.read(address.get(setting.name)) : valueIn(given, setting);
+      store(setting, value ?? valueIn(given, setting));
+      return value === null;
+    });
     refresh();
+    return refused.map(({ name }) => name);
+  };
+
+  for (const setting of settings) {
+    setting.connect(() => valueIn(values, setting), (value) => {
+      store(setting, value);
+      refresh();
+      onChange();
+    });
+  }
+  byId("reset").onclick = byId("changed").onclick = () => {
+    restore(new URLSearchParams());
     onChange();
   };
+  return { values, changes, restore };
+}
 
-  for (const [id, owner, key] of sliders) {
-    byId(id).oninput = changing((input) => (owner(parameters)[key] = input.valueAsNumber));
-  }
-  byId("with-king").oninput = changing((input) => (parameters.with_king = input.checked));
-  byId("reset").onclick = changing(() => Object.assign(parameters, structuredClone(published)));
+/** A number within bounds, with a point or a comma, or else null. */
+function numberWithin(text, least, most) {
+  const number = text.trim() ? Number(text.replace(",", ".")) : NaN;
+  return number >= least && number <= most ? number : null;
+}
 
-  const grid = byId("square-values");
-  for (let row = 0; row < 8; row++) {
-    grid.append(html("span", {}, 8 - row));
-    for (let file = 0; file < 8; file++) {
-      const cell = html("input", {
-        type: "number", min: 0, max: 1, step: 0.01, required: "", inputmode: "decimal",
-        "aria-label": `Value of ${squareName((7 - row) * 8 + file)}`,
-        oninput: changing(({ valueAsNumber: value }) => {
-          if (value >= 0 && value <= 1) parameters.square_values[row][file] = value;
-        }),
-        onblur: refresh,
-      });
-      cells.push(grid.appendChild(cell));
-    }
-  }
-  grid.append(...[..." abcdefgh"].map((file) => html("span", {}, file)));
-  refresh();
-  return parameters;
+function sliderSetting(name, place, decimals) {
+  const slider = byId(name);
+  return {
+    name,
+    place,
+    read: (text) => numberWithin(text, Number(slider.min), Number(slider.max)),
+    show(value) {
+      slider.value = value;
+      slider.previousElementSibling.value = value.toFixed(decimals);
+    },
+    connect(get, set) {
+      let beforeTouch;
+      slider.oninput = () => set(slider.valueAsNumber);
+      slider.onpointerdown = () => void (beforeTouch = get());
+      // The finger was only scrolling past.
+      slider.onpointercancel = () => set(beforeTouch);
+      // After a drag, the arrow keys belong to the board again. A slider reached by Tab keeps them.
+      slider.onpointerup = () => setTimeout(() => slider.blur());
+    },
+  };
+}
+
+function switchSetting() {
+  const box = byId("with-king");
+  return {
+    name: "kings",
+    place: (all) => [all, "with_king"],
+    read: (text) => (["0", "1"].includes(text) ? text === "1" : null),
+    show: (value) => void (box.checked = value),
+    connect: (_, set) => void (box.oninput = () => set(box.checked)),
+  };
+}
+
+function squareSetting(row, file) {
+  const name = squareName((7 - row) * 8 + file);
+  const cell = html("input", { inputmode: "decimal", "aria-label": `Value of ${name}`, "aria-describedby": "square-fault" });
+  const read = (text) => numberWithin(text, 0, 1);
+  byId("square-values").append(...(file === 0 ? [html("span", {}, 8 - row)] : []), cell);
+  return {
+    name,
+    place: (all) => [all.square_values[row], file],
+    read,
+    show(value) {
+      // Rewriting the cell that is being typed in would swallow a decimal point.
+      if (cell !== document.activeElement) cell.value = value;
+      Object.assign(cell.style, { background: heat(value).fill, color: heat(value).ink });
+    },
+    connect(get, set) {
+      let beforeTyping;
+      cell.onfocus = () => void (beforeTyping = get());
+      // The "1" on the way to "1.5" must not stay behind.
+      cell.oninput = () => {
+        const value = read(cell.value);
+        cell.setAttribute("aria-invalid", value === null);
+        byId("square-fault").textContent = value === null ? `A value lies from 0 to 1, so ${name} stays at ${beforeTyping}.` : "";
+        set(value ?? beforeTyping);
+      };
+      cell.onblur = () => {
+        cell.value = get();
+        cell.removeAttribute("aria-invalid");
+      };
+    },
+  };
 }

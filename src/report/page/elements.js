@@ -28,3 +28,15 @@ function heat(value) {
   const lightness = 97 - 70 * value;
   return { fill: `hsl(258 62% ${lightness}%)`, ink: lightness > 62 ? "#1a1033" : "#fff" };
 }
+
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A button with nothing to do says so, but is not disabled, which would lose the focus. */
+const setIdle = (id, isIdle) => byId(id).setAttribute("aria-disabled", isIdle);
+
+/** Redraws, and gives the focus to the new button with the `data-key` of the one that had it. */
+function keepingFocus(redraw) {
+  const key = document.activeElement.dataset?.key;
+  redraw();
+  if (key) (document.querySelector(`[data-key="${key}"]`) ?? byId("play")).focus({ preventScroll: true });
+}

@@ -1,22 +1,25 @@
 //! One self-contained page. The games go into it as JSON, and its scripts draw them.
 
+mod data;
+
 use anyhow::Result;
 use maud::{DOCTYPE, PreEscaped, html};
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::{
-    Value, json,
-    value::{RawValue, to_raw_value},
-};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    analysis::{Analyst, Assessment, share_names},
-    record::{Record, Step},
+    analysis::{Analyst, share_names},
+    profile::Profile,
+    record::Record,
     svg::PIECES,
 };
 use crate::{
-    fitness::activity::{Measure, published::Parameters},
-    position::Move,
+    explain::Analyser,
+    fitness::{
+        Criterion, Weighting,
+        activity::{Measure, published::Parameters},
+    },
 };
 
 const SCRIPT: &str = concat!(
@@ -26,6 +29,12 @@ const SCRIPT: &str = concat!(
     include_str!("board.js"),
     include_str!("charts.js"),
     include_str!("controls.js"),
+    include_str!("view.js"),
+    include_str!("address.js"),
+    include_str!("moves.js"),
+    include_str!("review.js"),
+    include_str!("quiz.js"),
+    include_str!("panels.js"),
     include_str!("app.js"),
 );
 
@@ -35,15 +44,25 @@ const POLICY: &str =
 
 pub fn render(records: &[Record], failures: &[String], analyst: &Analyst) -> Result<String> {
     // Each game becomes text at once, which is far smaller than its tree of values.
-    let games = records.par_iter().map(|record| to_raw_value(&game(record, analyst)));
+    let games = records.par_iter().map(|record| to_raw_value(&data::game(record, analyst)));
+    let games = games.collect::<Result<_, _>>()?;
+    let changed_weight = |criterion: Criterion| {
+        let percent = analyst.fitness.weighting().percent(criterion);
+        (percent != Weighting::DEFAULT_PERCENT).then(|| format!("{} {percent}%", criterion.title()))
+    };
     let report = Report {
-        parameters: match &analyst.measure {
-            Measure::Published(parameters) => Parameters::clone(parameters),
-            _ => anyhow::bail!("a page has sliders for --model published, and shows no other"),
+        parameters: if let Measure::Published(formula) = &analyst.measure {
+            Some(formula)
+        } else {
+            None
         },
+        measure: analyst.measure.caption(),
+        counts: matches!(analyst.measure, Measure::Count),
         criteria: share_names().collect(),
-        nodes: analyst.nodes(),
-        games: games.collect::<Result<_, _>>()?,
+        weights: Criterion::ALL.into_iter().filter_map(changed_weight).collect(),
+        nodes: analyst.analyser.as_ref().map_or(0, Analyser::nodes),
+        games,
+        profile: analyst.profile(),
         failures,
     };
     // Without a "<", no name or comment can end the script element.
@@ -72,53 +91,14 @@ pub fn render(records: &[Record], failures: &[String], analyst: &Analyst) -> Res
 
 #[derive(Serialize)]
 struct Report<'a> {
-    parameters: Parameters,
+    /// None for a model that has no sliders.
+    parameters: Option<&'a Parameters>,
+    measure: &'static str,
+    counts: bool,
+    weights: Vec<String>,
+    profile: Option<Profile>,
     criteria: Vec<&'static str>,
     nodes: u64,
     games: Vec<Box<RawValue>>,
     failures: &'a [String],
-}
-
-fn game(record: &Record, analyst: &Analyst) -> Value {
-    let steps = record.steps.iter().zip(analyst.assess(record)).map(step);
-    json!({
-        "number": record.header.number,
-        "title": record.title(),
-        "details": record.header.details(),
-        "result": record.header.get("Result"),
-        "steps": steps.collect::<Vec<_>>(),
-    })
-}
-
-fn step((step, assessment): (&Step, Assessment)) -> Value {
-    let played = step.played.map(|played| {
-        json!({
-            "san": played.san.to_string(),
-            "glyph": step.glyph(),
-            "number": played.number,
-            "by": played.by.fold_wb("white", "black"),
-            "squares": squares(played.mv),
-        })
-    });
-    let search = assessment.search.map(|search| {
-        let best =
-            search.best.map(|(mv, san)| json!({"san": san.to_string(), "squares": squares(mv)}));
-        json!({"score": search.score, "mate": search.mate, "best": best})
-    });
-    json!({
-        "fen": step.fen().to_string(),
-        "move": played,
-        "comment": step.comment(),
-        "score": assessment.breakdown.score,
-        "shares": assessment.shares().map(|cp| cp.round() as i32).collect::<Vec<_>>(),
-        "ending": assessment.breakdown.criteria.iter().find_map(|row| row.ending),
-        "outcome": assessment.breakdown.outcome,
-        "search": search,
-        "loss": assessment.loss,
-    })
-}
-
-fn squares(mv: Move) -> Option<[usize; 2]> {
-    let (from, to) = (mv.from(), if mv.is_castle() { mv.castled_squares().0 } else { mv.to() });
-    mv.is_some().then_some([from.to_usize(), to.to_usize()])
 }

@@ -6,8 +6,8 @@ use shakmaty::{ByColor, Color, File, Piece, Rank, Square};
 use super::{INK, MUTED, Picture, SIDE_COLORS, shortened, side_name};
 use crate::{
     fitness::activity::{Measure, published::PieceActivity},
-    position::role_index,
-    report::{ROLE_NAMES, record::Record},
+    fitness::facts::phrases::role_name,
+    report::record::Record,
 };
 
 const SQUARE: usize = 64;
@@ -62,7 +62,7 @@ fn man(square: Square, piece: Piece) -> Markup {
     let (x, y) = corner(square);
     let (fill, lines) = piece.color.fold_wb(("#fff", INK), ("#33373d", "#e6e6e6"));
     html! {
-        use xlink:href={ "#" (ROLE_NAMES[role_index(piece.role)]) }
+        use xlink:href={ "#" (role_name(piece.role)) }
             transform=(format!("translate({x} {}) scale({})", y - 1, SQUARE as f64 / 100.0))
             fill=(fill) color=(lines) stroke=(INK) stroke-width="3" stroke-linejoin="round" stroke-linecap="round" {}
     }
@@ -72,7 +72,7 @@ fn badge(color: Color, piece: &PieceActivity, measure: &Measure) -> Markup {
     let (x, y) = corner(piece.square);
     html! {
         g {
-            title { (ROLE_NAMES[role_index(piece.role)]) " on " (piece.square) ": " (measure.show(piece.activity, 3)) }
+            title { (role_name(piece.role)) " on " (piece.square) ": " (measure.show(piece.activity, 3)) }
             rect x=(x + 15) y=(y + 47) width="34" height="16" rx="8" fill=(SIDE_COLORS[color]) {}
             text x=(x + 32) y=(y + 59) text-anchor="middle" font-size="12" font-weight="bold" fill="#fff" {
                 (measure.show(piece.activity, 2))

@@ -28,10 +28,10 @@ fn ours(chess: &Chess) -> Position {
     Position::try_from(chess).unwrap()
 }
 
-/// The name of the verdict, and the winner that it foresees.
+/// The name of the ruling, and the winner that it foresees.
 fn prediction(position: &Position) -> Option<(&'static str, Option<Color>)> {
-    let verdict = Ending::of(position.material())?.judge(position)?;
-    Some((verdict.name, (verdict.score.abs() > 100).then(|| Color::from_white(verdict.score > 0))))
+    let ruling = Ending::of(position.material())?.judge(position)?;
+    Some((ruling.name, (ruling.score.abs() > 100).then(|| Color::from_white(ruling.score > 0))))
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn no_certain_draw_can_be_won() {
     assert_eq!(materials_with_draws, ["KBvK", "KNvK", "KBBvK", "KBvKB"]);
 }
 
-/// The search plays out checks and captures before it asks for a verdict.
+/// The search plays out checks and captures before it asks for a ruling.
 #[test]
 #[ignore = "needs $VIVACE_SHARED"]
 fn verdicts_on_quiet_positions_are_nearly_always_right() {

@@ -19,6 +19,9 @@ const MIDPOINT: ByMaterial = ByMaterial { bare: 125.0, full: 94.0 };
 /// The gain in score that multiplies the odds of a win by e.
 const SPREAD: ByMaterial = ByMaterial { bare: 23.0, full: 105.0 };
 
+/// People are taken to need twice the engine's lead for the same result.
+const HUMAN_SHARE: f64 = 0.5;
+
 /// Both sides' men at the start, by the traditional 1, 3, 3, 5 and 9.
 const FULL_MATERIAL: f64 = 78.0;
 
@@ -36,14 +39,22 @@ pub struct Chances {
 impl Chances {
     /// The chances that go with the side to move's score.
     pub fn new(centipawns: i32, position: &Position) -> Chances {
-        let share = share_of_full_material(position);
-        let at = |figure: ByMaterial| figure.bare + (figure.full - figure.bare) * share;
-        let rate = |score: f64| {
-            (1000.0 / (1.0 + ((at(MIDPOINT) - score) / at(SPREAD)).exp())).round() as u32
-        };
+        let rate = |score: f64| (1000.0 * win_rate(score, position)).round() as u32;
         let (wins, losses) = (rate(centipawns.into()), rate((-centipawns).into()));
         Chances { wins, draws: 1000_u32.saturating_sub(wins + losses), losses }
     }
+}
+
+/// The share of a point that a person can expect from a score, from 0 to 1.
+pub fn expected_score(centipawns: i32, position: &Position) -> f64 {
+    let lead = f64::from(centipawns) * HUMAN_SHARE;
+    (1.0 + win_rate(lead, position) - win_rate(-lead, position)) / 2.0
+}
+
+fn win_rate(centipawns: f64, position: &Position) -> f64 {
+    let share = share_of_full_material(position);
+    let at = |figure: ByMaterial| figure.bare + (figure.full - figure.bare) * share;
+    1.0 / (1.0 + ((at(MIDPOINT) - centipawns) / at(SPREAD)).exp())
 }
 
 fn share_of_full_material(position: &Position) -> f64 {

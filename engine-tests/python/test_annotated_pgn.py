@@ -1,0 +1,84 @@
+"""python-chess reads Vivace's annotated PGN, and replays what its reasons claim."""
+
+import io
+import json
+import os
+import re
+import subprocess
+from itertools import pairwise
+from pathlib import Path
+
+import chess
+import chess.pgn
+
+GAMES = Path(os.environ["VIVACE_SHARED"], "data/pgn/lichess-sample.pgn")
+POINTS = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9}
+MEN = r"(?:a|\d+) (?:pawn|knight|bishop|rook|queen)s?"
+
+
+def report(form):
+    options = ["--game", "1-8", "--nodes", "1000", "-o", "-", "--format", form]
+    return subprocess.check_output([os.environ["VIVACE"], "report", GAMES, *options], text=True)
+
+
+def games(text):
+    stream = io.StringIO(text)
+    return list(iter(lambda: chess.pgn.read_game(stream), None))
+
+
+def lead(board, side):
+    men = board.piece_map().values()
+    worth = [(POINTS.get(chess.piece_name(man.piece_type), 0), man.color) for man in men]
+    return sum(points if owner == side else -points for points, owner in worth)
+
+
+def claimed(sentence):
+    """The pawns' worth of what a sentence says is won, less what is given for it."""
+    claim = re.search(rf"(wins|promotes to) {MEN}((,| and| for| and promotes to) {MEN})*", sentence)
+    won, _, given = claim[0].partition(" for ")
+
+    def points(text):
+        men = re.findall(r"(a|\d+) (pawn|knight|bishop|rook|queen)", text)
+        return sum(int(count.replace("a", "1")) * POINTS[role] for count, role in men)
+
+    return points(won) - points(given) - len(re.findall(MEN, won.partition("promotes to")[2]))
+
+
+def test_annotated_games_keep_their_tags_moves_and_clocks():
+    annotated = games(report("pgn"))
+    assert len(annotated) == 8
+    for ours, theirs in zip(annotated, games(GAMES.read_text())):
+        assert not ours.errors and ours.headers == theirs.headers
+        pairs = [[(node.move, node.clock()) for node in game.mainline()] for game in (ours, theirs)]
+        assert pairs[0] == pairs[1]
+        for node in ours.mainline():
+            assert node.eval() is not None or node.board().is_checkmate()
+            assert ("Vivace: " in node.comment) == (len(node.parent.variations) == 2)
+
+
+def check_claims(rows):
+    """Returns how many claims of mate or material the lines bear out, and fails at any other."""
+    count = 0
+    for before, row in pairwise(rows):
+        for sentence in re.split(
+            r"(?<=[a-z#+\d]\.) (?=It |In return|Taking|\S+ [a-z]+s )", row["reason"] or ""
+        ):
+            if not re.search(r"mate in|wins|promotes to", sentence):
+                continue
+            is_missed = " misses " in sentence
+            board = chess.Board(before["fen"] if is_missed else row["fen"])
+            winner = board.turn
+            start = chess.Board(row["fen"] if sentence.startswith("In return") else before["fen"])
+            for san in row["better_line" if is_missed else "refutation"].split():
+                board.push_san(san)
+            if "mate in" in sentence:
+                assert board.is_checkmate() and board.turn != winner, row
+            else:
+                gain = claimed(sentence.rpartition(" misses ")[2])
+                assert lead(board, winner) - lead(start, winner) == gain, row
+            count += 1
+    return count
+
+
+def test_every_claim_is_borne_out_by_its_line():
+    assert check_claims(json.loads(report("json"))) > 30

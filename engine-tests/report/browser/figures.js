@@ -1,0 +1,139 @@
+// The page's figures, held against `vivace activity` and `vivace eval`, and the formula's controls.
+
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const { test } = require("node:test");
+const { STEINITZ, open } = require("./page.js");
+
+const vivace = (...args) => JSON.parse(execFileSync(process.env.VIVACE, [...args, "--json"]));
+
+/** Every side's and piece's figure on the page is that of `vivace activity` with these options. */
+async function assertActivity(page, ...options) {
+  const { fen, shown } = await page.evaluate(() => ({
+    fen: document.querySelector("#fen").textContent,
+    shown: Object.fromEntries([
+      ...["white", "black"].map((side) => [side, document.querySelector(`#${side}-activity`).value]),
+      ...[...document.querySelectorAll("#pieces button")].map((row) => [row.dataset.square, row.lastChild.textContent]),
+    ]),
+  }));
+  const expected = Object.entries(vivace("activity", fen, ...options)).flatMap(([side, { activity, pieces }]) =>
+    [[side, activity], ...pieces.map((piece) => [piece.square, piece.activity])]);
+  assert.equal(Object.keys(shown).length, expected.length, fen);
+  for (const [name, activity] of expected) {
+    assert.ok(Math.abs(shown[name] - activity) < 0.000501, `${name}: ${shown[name]}, not ${activity}, in ${fen}`);
+  }
+}
+
+test("the keys step through a game, with the figures of vivace activity at every move", async (context) => {
+  const page = await open(context, STEINITZ);
+  const white = [];
+  for (let ply = 0; ply < 50; ply++) {
+    await assertActivity(page);
+    white.push(await page.text("#white-activity"));
+    await page.keys("ArrowRight");
+  }
+  assert.deepEqual([white[19], white[27], white[47]], ["0.474", "0.450", "0.698"]);
+  await page.keys("ArrowLeft");
+  assert.equal(await page.text("#move"), "24… Kh8");
+  await page.keys("Home");
+  assert.equal(await page.text("#move"), "White to move");
+});
+
+test("the move list, the charts and the address lead to a position", async (context) => {
+  const page = await open(context, STEINITZ);
+  // The browser's own menu would take the next click.
+  await page.evaluate(() => addEventListener("contextmenu", (event) => event.preventDefault()));
+  await page.hit("#moves [data-ply='19']");
+  assert.equal(await page.text("#white-activity"), "0.474");
+  const { score } = vivace("eval", await page.text("#fen"));
+  assert.equal(Math.round(100 * (await page.text("#score")).replace("−", "-")), score);
+
+  for (const chart of ["#activity-chart", "#score-chart"]) {
+    await page.keys("Home");
+    await page.mouse.click(...(await page.centre(chart)), { button: "right" });
+    assert.equal(await page.text("#move"), "White to move");
+    await page.hit(chart, 0.99);
+    assert.equal(await page.text("#move"), "25. Rxh7+");
+  }
+  await page.addressEnds("#game=1&ply=49");
+  await page.reload();
+  assert.equal(await page.text("#move"), "25. Rxh7+");
+});
+
+test("the sliders and the switch change the figures as the options do", async (context) => {
+  const page = await open(context, STEINITZ);
+  await page.hit("#moves [data-ply='41']");
+  const line = () => page.$eval("#activity-chart .line.white", (chart) => chart.getAttribute("points"));
+  const published = await line();
+
+  await page.hit("#p");
+  const p = await page.$eval("#p", (slider) => slider.value);
+  assert.notEqual(p, "2");
+  await assertActivity(page, "-p", p);
+  assert.notEqual(await line(), published);
+
+  for (const [id, value] of [["on", "0.1"], ["beside", "0.05"], ["behind", "0"], ["min-moves", "8"]]) {
+    await page.slide(`#${id}`, value);
+  }
+  await page.hit("#with-king");
+  for (let ply = 0; ply < 9; ply++) {
+    await assertActivity(page, "-p", p, "--king-bonus", "0.1,0.05,0", "--min-moves", "8", "--with-king");
+    await page.keys("ArrowRight");
+  }
+  assert.equal(await page.text("#move"), "25. Rxh7+");
+
+  await page.hit("#reset");
+  await assertActivity(page);
+  assert.equal(await line(), published);
+});
+
+test("a square's value can be edited, and is mirrored for Black", async (context) => {
+  const page = await open(context, STEINITZ);
+  await page.hit("#formula-card summary");
+  const knights = () => page.$$eval("[data-square^=g] :last-child", (all) => all.map((one) => one.textContent));
+  const expected = Math.sqrt((0.9 ** 2 + 0.4 ** 2) / 6).toFixed(3);
+  for (const [typed, isRefused] of [["0.9", false], ["7", true], ["1.5", true], ["", true], ["0,9", false]]) {
+    await page.retype("[aria-label='Value of f3']", typed);
+    assert.deepEqual(await knights(), [expected, expected], typed);
+    assert.equal((await page.text("#square-fault")).includes("from 0 to 1"), isRefused, typed);
+    await page.keys("Tab");
+  }
+});
+
+test("a chosen piece shows its targets, and keeps showing them as it moves", async (context) => {
+  const page = await open(context, STEINITZ);
+  const targets = () => page.all("[data-target]", "data-target");
+  await page.keys("f");
+  await page.hit("#board", 1.5 / 8, 1 / 16);
+  assert.deepEqual(await targets(), ["f3", "h3"]);
+  await page.hit("#moves [data-ply='3']");
+  assert.deepEqual(await targets(), ["d4", "e5", "g1", "g5", "h4"]);
+  await page.keys("Escape");
+  assert.deepEqual(await targets(), []);
+});
+
+test("a lone position with batteries has its figures and no charts", async (context) => {
+  const page = await open(context, "3r2k1/1b1r1ppp/2q5/3R4/8/1Q1R4/B4PPP/3R2K1 b");
+  await assertActivity(page);
+  assert.equal(await page.$eval("#activity-chart", (chart) => chart.checkVisibility()), false);
+});
+
+test("a report of another model shows that model", async (context) => {
+  for (const options of [["--model", "engine"], ["--model", "count"], ["-p", "3"]]) {
+    await assertActivity(await open(context, STEINITZ, { options, address: "#game=1&ply=30" }), ...options);
+  }
+});
+
+test("the largest facts are those of vivace eval, and light up their squares", async (context) => {
+  const page = await open(context, STEINITZ, { address: "#game=1&ply=33" });
+  const facts = vivace("eval", await page.text("#fen")).facts.filter(({ name }) => name !== "tempo");
+  const index = facts.findIndex(({ squares }) => squares.length > 0);
+  assert.equal(await page.text(`[data-key=fact-${index}] span`), facts[index].text);
+  await page.hit(`[data-key=fact-${index}]`);
+  assert.deepEqual(await page.all("#board [data-lit]", "data-lit"), facts[index].squares.sort());
+
+  await page.focus("#facts li:last-child button");
+  await page.keys("Enter");
+  const [, square] = (await page.focused()).match(/^Black's worst-placed piece is the \w+ on (..)$/);
+  assert.deepEqual(await page.all("#board [data-lit]", "data-lit"), [square]);
+});

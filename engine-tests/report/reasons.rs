@@ -1,0 +1,88 @@
+//! `vivace why`, annotated PGN and a player's summary.
+
+use crate::{Folder, json, printed, refusal, vivace};
+
+const FORK: &str = "r3k1nr/ppp4p/6p1/q3pp1Q/3n4/3P3P/PPPN1PP1/R3KB1R w KQkq";
+const GAME: &str = "[White \"Ames, Jo\"]\n[Black \"Boyd\"]\n[Custom \"kept \\\"so\\\"\"]\n\n\
+    {Before} 1. e4 {[%clk 0:05:00] first} (1. d4 d5 $14 (1... ♞f6) 2. Ke3 e5) e5 {[%eval 0.25]} \
+    2. Qh5 Nc6 3. Bc4 Nf6!? 4. d3?? Nxh5 0-1\n";
+const NODES: [&str; 2] = ["--nodes", "3000"];
+
+#[test]
+fn why_gives_the_reason_and_both_lines() {
+    let args = [&["why", FORK, "Qg5"], &NODES[..]].concat();
+    let said = json(&args);
+    assert_eq!([&said["move"], &said["glyph"], &said["motifs"]], ["Qg5", "??", "fork"]);
+    assert_eq!(said["refutation"], "Nxc2+ Kd1 Nxa1");
+    assert!(said["better_line"].as_str().unwrap().starts_with(said["best_move"].as_str().unwrap()));
+    let text = printed(&mut vivace(&args));
+    assert!(
+        text.starts_with("1. Qg5?? is a blunder: from ")
+            && text.contains(said["reason"].as_str().unwrap())
+    );
+    assert!(text.contains("\nRefutation: 1... Nxc2+ 2. Kd1 Nxa1\nBetter: "), "{text}");
+    assert!(refusal(&mut vivace(&["why", FORK, "Qa8"])).contains("illegal move Qa8"));
+}
+
+#[test]
+fn without_a_move_it_gives_the_idea_and_the_threat() {
+    let why = |position| json(&[&["why", position], &NODES[..]].concat());
+    assert_eq!(why("e4 e5 Qh5 Nc6 Bc4")["threat"], "White threatens Qxf7#, which is checkmate.");
+    assert_eq!(
+        why("r3k3/8/8/3N4/8/8/7P/4K3 w")["idea"],
+        "Nc7+ forks king and rook, and wins a rook."
+    );
+    assert!(why("startpos")["threat"].is_null());
+    assert_eq!(printed(&mut vivace(&["why", "f3 e5 g4 Qh4"])), "The game is over: checkmate.\n");
+}
+
+#[test]
+fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
+    let folder = Folder::with(GAME);
+    let once = folder.written("once.pgn", &["games.pgn", NODES[0], NODES[1]]);
+    let text = once.replace('\n', " ");
+    for part in [
+        r#"[Custom "kept \"so\""]"#,
+        "{ Before } 1. e4 { [%eval ",
+        "[%clk 0:05:00] first } ( 1. d4 d5 $14 ( 1... Nf6 ) { Ke3 e5 } ) 1... e5 { [%eval 0.25] }",
+        "Nf6 $5 $4 { [%eval #1] } { Vivace: blunder. It allows a mate in one: Qxf7#. } ( 3... ",
+        "4. d3 $4 { [%eval -",
+        "{ Vivace agrees: blunder. It misses a mate in one: Qxf7#. Nxh5 wins a queen",
+        "( 4. Qxf7# { Vivace's choice } ) 4... Nxh5",
+    ] {
+        assert!(text.contains(part), "{part} in {once}");
+    }
+    assert_eq!(folder.written("twice.pgn", &["once.pgn", NODES[0], NODES[1]]), once);
+    let deeper = folder.written("deeper.pgn", &["once.pgn", "--nodes", "7000"]);
+    for note in ["[%eval", "It allows a mate", "4. Qxf7#"] {
+        assert_eq!(deeper.matches(note).count(), once.matches(note).count(), "{note}");
+    }
+}
+
+#[test]
+fn a_player_is_summed_up_over_their_own_games() {
+    let folder = Folder::with(format!("{GAME}\n1. d4 *\n\n{}", GAME.replace("Boyd", "Cole")));
+    let args = ["games.pgn", NODES[0], NODES[1], "--player"];
+    let text = printed(folder.report(&args).args(["jo ames", "--format", "json"]));
+    let summary: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(
+        [
+            &summary["games"],
+            &summary["phases"]["opening"]["moves"],
+            &summary["overall"]["blunders"]
+        ],
+        [2, 8, 2]
+    );
+    assert_eq!(
+        [&summary["motifs"][0]["motif"], &summary["costliest"][0]["move"]],
+        ["hangingPiece", "4. d3??"]
+    );
+
+    let text = printed(folder.report(&args).args(["Cole", "-o", "cole.csv"]));
+    assert!(
+        text.starts_with("Cole, in 1 game\n") && text.contains("Falls for: mate (1)"),
+        "{text}"
+    );
+    assert!(folder.read("cole.csv").lines().skip(1).all(|row| row.starts_with("3,")));
+    assert!(refusal(folder.report(&args).arg("Dunn")).contains("has a player called Dunn"));
+}

@@ -1,0 +1,118 @@
+//! The material that a line wins, counted in men, and the move at which it is in the bag.
+
+use std::fmt;
+
+use shakmaty::{ByRole, Color, Role};
+
+use super::Variation;
+use crate::{
+    fitness::facts::phrases::{counted, list, role_name},
+    position::Position,
+};
+
+/// A gain must come within this many half-moves of the winner's first, and a mere pawn sooner. The
+/// end of a long line is too unsure to teach from.
+const HORIZON: usize = 11;
+const PAWN_HORIZON: usize = 5;
+/// A gain must last for this many more half-moves of the line.
+const LASTING: usize = 6;
+/// A knight or bishop, in pawns.
+pub(super) const PIECE: i32 = 3;
+
+/// The traditional values. A king is worth more than all.
+pub(super) fn points(role: Role) -> i32 {
+    *ByRole { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 100 }.get(role)
+}
+
+/// What a side has won since the start of a line.
+#[derive(Clone, Debug)]
+pub(super) struct Gain {
+    /// The moves of the line up to here.
+    pub length: usize,
+    /// In pawns.
+    pub points: i32,
+    /// The enemy's losses less the winner's own, apart from pawns that promoted and live.
+    men: ByRole<i32>,
+    promotions: Vec<Role>,
+}
+
+impl Gain {
+    /// The first lasting gain that makes the point of the line, for the side whose first move
+    /// has the index `first`.
+    pub fn of(line: &Variation, first: usize) -> Option<Gain> {
+        let positions = line.positions();
+        let winner = positions.get(first)?.turn();
+        let balance =
+            |length: usize| lead(&positions[length], winner) - lead(&positions[0], winner);
+        let lasts = |&length: &usize| {
+            let slack = i32::from(balance(length) >= PIECE);
+            let is_retaken = positions[length].turn() != winner
+                && line.moves.get(length).map_or_else(
+                    || !positions[length].in_check() && !line.is_quiet(&positions[length], length),
+                    |reply| reply.is_noisy(),
+                );
+            let mut later = (length..positions.len()).take(LASTING + 1);
+            !is_retaken
+                && later.all(|at| {
+                    !line.is_quiet(&positions[at], at) || balance(at) + slack >= balance(length)
+                })
+        };
+        let is_in_time = |&length: &usize| match balance(length) {
+            ..=0 => false,
+            1 => length <= first + PAWN_HORIZON,
+            _ => length <= first + HORIZON,
+        };
+        let lengths =
+            (first + 1..positions.len()).filter(|&length| line.moves[length - 1].is_noisy());
+        let gains: Vec<usize> = lengths.filter(is_in_time).filter(lasts).collect();
+        // A piece or the exchange is the point, whatever pawns come before it.
+        let pieces = |at: &Position| {
+            at.material().piece_points(winner) - at.material().piece_points(!winner)
+        };
+        let is_a_piece = |&&length: &&usize| {
+            balance(length) > 1 && pieces(&positions[length]) > pieces(&positions[0])
+        };
+        let length = *gains.iter().find(is_a_piece).or(gains.first())?;
+
+        let surplus = |at: &Position, role| {
+            at.material().count(winner, role) - at.material().count(!winner, role)
+        };
+        let mut men = ByRole::new_with(|role| {
+            surplus(&positions[length], role) - surplus(&positions[0], role)
+        });
+        let mut promotions = Vec::new();
+        for role in line.moves[first..length].iter().step_by(2).filter_map(|mv| mv.promotion()) {
+            if *men.get(role) > 0 {
+                (*men.get_mut(role), men.pawn) = (men.get(role) - 1, men.pawn + 1);
+                promotions.push(role);
+            }
+        }
+        // A knight for a bishop is a trade.
+        let traded =
+            men.knight.abs().min(men.bishop.abs()) * i32::from(men.knight * men.bishop < 0);
+        men.knight -= traded * men.knight.signum();
+        men.bishop -= traded * men.bishop.signum();
+        Some(Gain { length, points: balance(length), men, promotions })
+    }
+}
+
+fn lead(position: &Position, side: Color) -> i32 {
+    let total =
+        |side| position.material().piece_points(side) + position.material().count(side, Role::Pawn);
+    total(side) - total(!side)
+}
+
+/// "wins a rook for a knight", "makes a queen".
+impl fmt::Display for Gain {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [won, given] = [1, -1].map(|sign| {
+            let roles = Role::ALL.into_iter().rev().filter(|&role| sign * self.men.get(role) > 0);
+            list(roles.map(|role| counted(sign * self.men.get(role), role_name(role))))
+        });
+        let made = list(self.promotions.iter().map(|&role| counted(1, role_name(role))));
+        let deeds =
+            [("wins", won), ("promotes to", made)].into_iter().filter(|(_, men)| !men.is_empty());
+        write!(f, "{}", list(deeds.map(|(verb, men)| format!("{verb} {men}"))))?;
+        if given.is_empty() { Ok(()) } else { write!(f, " for {given}") }
+    }
+}

@@ -1,0 +1,76 @@
+//! Men without a defender, or without a way out.
+
+use shakmaty::Role;
+
+use super::{Scene, Words, is_en_prise, is_loose, points, sight, the_man, worth};
+use crate::{fitness::facts::phrases::role_name, position::Position};
+
+/// The first move takes a piece that nothing defends, and not as the second half of a trade.
+pub(super) fn hanging_piece(scene: &Scene) -> Option<Words> {
+    let (before, square) = (scene.before(), scene.mv().to());
+    let victim = before.victim(scene.mv()).filter(|&role| role != Role::Pawn)?;
+    let last = scene.index.checked_sub(1).map(|last| (&scene.positions[last], scene.moves[last]));
+    let traded = last.and_then(|(position, mv)| position.victim(mv).filter(|_| mv.to() == square));
+    let is_trade = traded.is_some_and(|role| points(role) >= points(victim));
+    (scene.index == scene.first && is_loose(before, square) && !is_trade)
+        .then(|| Words::State(format!("{} is undefended", the_man(before, square))))
+}
+
+/// A piece is attacked and has no safe square, and is taken next.
+pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
+    let (after, (reply, next, _)) = (scene.after(), scene.sequel()?);
+    let square = if reply.to() == next.to() { reply.from() } else { next.to() };
+    let is_piece = after.non_pawn_pieces(!scene.winner()).contains(square);
+    if !next.is_capture() || !is_piece || after.in_check() || after.pinned().contains(square) {
+        return None;
+    }
+    let mut flights = after.legal_moves().into_iter().filter(|mv| mv.from() == square);
+    let can_flee = flights.any(|mv| {
+        after.victim(mv).is_some_and(|role| points(role) >= worth(after, square))
+            || !is_en_prise(&after.after(mv), mv.to())
+    });
+    (is_en_prise(after, square) && !can_flee)
+        .then(|| Words::Act(format!("traps {}", the_man(after, square))))
+}
+
+/// A man is taken for the sake of what he defends.
+pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
+    let (mv, before, (reply, next, between)) = (scene.mv(), scene.before(), scene.sequel()?);
+    let is_traded = mv.is_capture() && reply.to() == mv.to() && next.to() != mv.to();
+    let defended =
+        sight(before, mv.to()).contains(next.to()) && before.role_at(next.to()).is_some();
+    let falls = next.is_capture()
+        && is_loose(between, next.to())
+        && between.role_on(next.to()) != Role::Pawn;
+    (is_traded && defended && falls)
+        .then(|| Words::Act(format!("removes the defender of {}", the_man(between, next.to()))))
+}
+
+/// A check or a sacrifice draws a man away from the square that he guards.
+pub(super) fn deflection(scene: &Scene) -> Option<Words> {
+    let (mv, after, (reply, next, between)) = (scene.mv(), scene.after(), scene.sequel()?);
+    let target = next.to();
+    let is_forced = reply.to() == mv.to() || after.in_check();
+    let guards = |position, from| {
+        sight(position, from).contains(target)
+            || next.promotion().is_some()
+                && from.file() == target.file()
+                && sight(position, from).contains(next.from())
+    };
+    let is_drawn_off = guards(after, reply.from()) && !sight(between, reply.to()).contains(target);
+    let taken = |position: &Position, mv| position.victim(mv).map_or(0, points);
+    let is_worth_it = taken(scene.before(), mv) < after.victim(reply).map_or(i32::MAX, points)
+        && taken(between, next) <= worth(between, next.from());
+    let is_elsewhere = target != reply.to() && target != mv.to();
+    ((next.is_capture() || next.promotion().is_some())
+        && is_forced
+        && is_drawn_off
+        && is_worth_it
+        && is_elsewhere)
+        .then(|| {
+            Words::Act(format!(
+                "draws the {} away from {target}",
+                role_name(after.role_on(reply.from()))
+            ))
+        })
+}

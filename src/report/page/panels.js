@@ -1,0 +1,69 @@
+// The figures of the position on the board: its facts, its pieces' activity and its score.
+
+/** The largest facts and each side's worst-placed piece, each with the squares that it lights up. */
+function litFacts(step) {
+  const board = readBoard(step.fen);
+  const facts = step.facts.map(([cp, text, squares]) => ({ figure: pawns(cp), side: SIDES[Number(cp < 0)], text, squares }));
+  const worst = step.worst.filter((square) => square !== null).map((square) => {
+    const { side, role } = board[square];
+    const text = `${capitalised(side)}'s worst-placed piece is the ${role} on ${squareName(square)}`;
+    return { figure: "", side, text, squares: [square] };
+  });
+  return [...facts, ...worst];
+}
+
+function drawFacts(step) {
+  const facts = litFacts(step);
+  byId("facts-card").hidden = facts.length === 0;
+  byId("facts").replaceChildren(...facts.map(({ figure, side, text }, index) => html("li", {},
+    html("button", {
+      "data-key": `fact-${index}`,
+      "aria-pressed": index === view.litFact,
+      onclick: () => change({ litFact: index === view.litFact ? null : index, chosenSquare: null }),
+    }, html("b", { class: side }, figure), html("span", {}, text)))));
+}
+
+/** Counts are whole numbers, and the other measures lie between 0 and 1. */
+const activityText = (activity, decimals) => activity.toFixed(report.counts ? 0 : decimals);
+
+function drawPieces(step, sides, chosen) {
+  const tallest = Math.max(1, ...SIDES.flatMap((side) => sides[side].pieces.map((piece) => piece.activity)));
+  byId("pieces").replaceChildren(...SIDES.map((side) => {
+    byId(`${side}-activity`).value = activityText(sides[side].activity, 3);
+    const ranked = [...sides[side].pieces].sort((one, other) => other.activity - one.activity);
+    return html("div", { class: side }, html("b", {}, `${capitalised(side)}'s pieces`), ...ranked.map((piece) =>
+      html("button", {
+        "data-square": squareName(piece.square),
+        "data-key": squareName(piece.square),
+        "aria-pressed": piece.square === view.chosenSquare,
+        onclick: () => choose(piece.square),
+      },
+      html("span", {}, pieceName(piece)),
+      html("span", { class: "bar", style: `height: ${(56 * piece.activity) / tallest}px` }),
+      html("span", {}, activityText(piece.activity, 3)))));
+  }));
+  byId("chosen").textContent = chosenText(readBoard(step.fen)[view.chosenSquare], chosen);
+  byId("play").classList.toggle("changed", formula.changes().length > 0);
+  byId("changed").hidden = formula.changes().length === 0;
+}
+
+function chosenText(man, chosen) {
+  if (!report.parameters) return `Activity is shown ${report.measure}.`;
+  if (!man || isGuessing()) return "Choose a piece to see the squares that make up its activity.";
+  if (!chosen) return man.role === "pawn" ? "Pawns have no activity." : "Turn on “Count the kings” to score the king.";
+  const count = new Set(chosen.squares).size;
+  const battery = count < chosen.squares.length ? " Squares inside its battery count twice." : "";
+  return `${pieceName(chosen)} reaches ${counted(count, "square")} and scores ${chosen.activity.toFixed(3)}.${battery}`;
+}
+
+function drawScores(step) {
+  byId("score").value = step.outcome === "checkmate" ? "mate" : pawns(step.score);
+  byId("searched").hidden = !step.search;
+  byId("search-score").value = step.search?.words.replace("-", "−") ?? "";
+  let note = "The criteria add up to the score as it stands, before any capture or threat is carried out. Plus is good for White.";
+  if (step.ending) note = `The engine knows this ending: ${step.ending}.`;
+  if (step.outcome) note = `The game is over: ${step.outcome}.`;
+  if (report.nodes) note += ` The search looks at ${report.nodes.toLocaleString("en")} positions for each move, and again at more before it marks one.`;
+  byId("score-note").textContent = note;
+  byId("weights").textContent = report.weights.length ? `Weights changed: ${report.weights.join(", ")}.` : "";
+}

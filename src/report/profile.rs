@@ -1,0 +1,194 @@
+//! One player over many games: accuracy by phase, the tactics that catch them, the costliest moves.
+
+use std::{cmp::Reverse, collections::BTreeMap, fmt};
+
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+use shakmaty::Color;
+
+use super::{
+    record::{Record, Step},
+    rounded,
+};
+use crate::{
+    explain::{Judgement, Motif, Review, Verdict},
+    position::Played,
+};
+
+const MOST_COSTLY: usize = 5;
+const PHASES: [&str; 3] = ["opening", "middlegame", "endgame"];
+/// The opening ends after this move, and the endgame starts with this many pieces on the board.
+const LAST_OPENING_MOVE: u32 = 10;
+const ENDGAME_PIECES: usize = 6;
+
+/// Some moves of one player, added up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Form {
+    moves: u64,
+    /// In millionths, so that the sum does not depend on the order of the games.
+    accuracy: u64,
+    marks: [u64; Verdict::ALL.len()],
+}
+
+impl Form {
+    /// One side's play in one game.
+    pub fn of(record: &Record, review: &Review, side: Color) -> Form {
+        let mut form = Form::default();
+        moves_of(record, review, side).for_each(|(.., judgement)| form.add(judgement));
+        form
+    }
+
+    fn add(&mut self, judgement: &Judgement) {
+        self.moves += 1;
+        self.accuracy += (judgement.accuracy() * 1e6) as u64;
+        judgement.mark.iter().for_each(|(verdict, _)| self.marks[*verdict as usize] += 1);
+    }
+
+    fn accuracy(&self) -> Option<f64> {
+        (self.moves > 0).then(|| rounded(self.accuracy as f64 / 1e6 / self.moves as f64))
+    }
+}
+
+impl Serialize for Form {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Form", 5)?;
+        fields.serialize_field("moves", &self.moves)?;
+        fields.serialize_field("accuracy", &self.accuracy())?;
+        for (name, count) in ["inaccuracies", "mistakes", "blunders"].into_iter().zip(self.marks) {
+            fields.serialize_field(name, &count)?;
+        }
+        fields.end()
+    }
+}
+
+/// A side's moves, each with its ply, the step before it and its judgement.
+fn moves_of<'a>(
+    record: &'a Record,
+    review: &'a Review,
+    side: Color,
+) -> impl Iterator<Item = (usize, &'a Step, Played, &'a Judgement)> {
+    (1..).zip(&review.judgements).filter_map(move |(ply, judgement)| {
+        let played = record.steps[ply].played.filter(|played| played.by == side)?;
+        Some((ply, &record.steps[ply - 1], played, judgement))
+    })
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct CostlyMove {
+    game: usize,
+    ply: usize,
+    /// The position before it.
+    fen: String,
+    #[serde(rename = "move")]
+    label: String,
+    loss: f64,
+    reason: String,
+}
+
+/// A player, summed up.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Profile {
+    player: String,
+    games: usize,
+    overall: Form,
+    #[serde(serialize_with = "by_phase")]
+    phases: [Form; PHASES.len()],
+    #[serde(serialize_with = "most_frequent_first")]
+    motifs: BTreeMap<Motif, usize>,
+    costliest: Vec<CostlyMove>,
+}
+
+impl Profile {
+    pub fn new(player: &str) -> Profile {
+        Profile { player: player.to_owned(), ..Profile::default() }
+    }
+
+    pub fn add(&mut self, record: &Record, review: &Review) {
+        self.games += 1;
+        let sides = record.header.sides_of(&self.player);
+        for (ply, before, played, judgement) in
+            sides.into_iter().flat_map(|side| moves_of(record, review, side))
+        {
+            let pieces = Color::ALL.map(|side| before.position.non_pawn_pieces(side).count());
+            let is_ending = pieces[0] + pieces[1] <= ENDGAME_PIECES;
+            let phase = if is_ending { 2 } else { usize::from(played.number > LAST_OPENING_MOVE) };
+            self.phases[phase].add(judgement);
+            self.overall.add(judgement);
+            if let Some((verdict, critique)) = &judgement.mark {
+                critique
+                    .motifs
+                    .iter()
+                    .for_each(|&motif| *self.motifs.entry(motif).or_default() += 1);
+                self.costliest.push(CostlyMove {
+                    game: record.header.number,
+                    ply,
+                    fen: before.fen().to_string(),
+                    label: played.label() + verdict.glyph(),
+                    loss: rounded(judgement.loss),
+                    reason: critique.reason.clone(),
+                });
+            }
+        }
+        self.costliest
+            .sort_by(|a, b| b.loss.total_cmp(&a.loss).then((a.game, a.ply).cmp(&(b.game, b.ply))));
+        self.costliest.truncate(MOST_COSTLY);
+    }
+}
+
+fn by_phase<S: Serializer>(phases: &[Form], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(PHASES.iter().zip(phases))
+}
+
+#[derive(Serialize)]
+struct MotifCount {
+    motif: &'static str,
+    name: &'static str,
+    count: usize,
+}
+
+fn ranked(motifs: &BTreeMap<Motif, usize>) -> Vec<MotifCount> {
+    let count = |(motif, &count): (&Motif, _)| MotifCount {
+        motif: motif.name(),
+        name: motif.words(),
+        count,
+    };
+    let mut ranked: Vec<_> = motifs.iter().map(count).collect();
+    ranked.sort_by_key(|motif| Reverse(motif.count));
+    ranked
+}
+
+fn most_frequent_first<S: Serializer>(
+    motifs: &BTreeMap<Motif, usize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    ranked(motifs).serialize(serializer)
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(
+            f,
+            "{}, in {} game{}\n",
+            self.player,
+            self.games,
+            if self.games == 1 { "" } else { "s" }
+        )?;
+        write!(f, "{:<12}{:>6}{:>10}{:>5}{:>5}{:>5}", "", "Moves", "Accuracy", "?!", "?", "??")?;
+        for (name, form) in PHASES.into_iter().zip(self.phases).chain([("overall", self.overall)]) {
+            let accuracy =
+                form.accuracy().map_or("-".to_owned(), |accuracy| format!("{accuracy:.0}%"));
+            write!(f, "\n{name:<12}{:>6}{accuracy:>10}", form.moves)?;
+            form.marks.iter().try_for_each(|count| write!(f, "{count:>5}"))?;
+        }
+        let motifs: Vec<_> =
+            ranked(&self.motifs).iter().map(|m| format!("{} ({})", m.name, m.count)).collect();
+        if !motifs.is_empty() {
+            write!(f, "\n\nFalls for: {}", motifs.join(", "))?;
+        }
+        if !self.costliest.is_empty() {
+            write!(f, "\n\nThe costliest moves:")?;
+        }
+        self.costliest.iter().try_for_each(|CostlyMove { game, fen, label, reason, .. }| {
+            write!(f, "\nGame {game}, {label} {reason}\n  {fen}")
+        })
+    }
+}

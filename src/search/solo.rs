@@ -1,0 +1,79 @@
+//! One thread's searches, which owe nothing to the engine's options or to its play.
+
+use std::{io, sync::Arc, thread};
+
+use super::{Conclusion, Duty, Job, Limits, Line, Progress, Searcher, Table, searching_thread};
+use crate::{fitness::Fitness, position::Game};
+
+/// A searcher with a transposition table of its own.
+pub struct Solo {
+    searcher: Searcher,
+    table: Table,
+    fitness: Arc<Fitness>,
+}
+
+impl Solo {
+    /// It must search on a thread with a stack of [`STACK_BYTES`](super::STACK_BYTES).
+    pub fn new(megabytes: usize, fitness: Arc<Fitness>) -> io::Result<Solo> {
+        let table = Table::new(megabytes).map_err(io::Error::other)?;
+        Ok(Solo { searcher: Searcher::default(), table, fitness })
+    }
+
+    /// Runs `work` on such a thread, with the default weights, and waits for it.
+    pub fn run<T: Send>(
+        megabytes: usize,
+        work: impl FnOnce(&mut Solo) -> T + Send,
+    ) -> io::Result<T> {
+        let work = || Ok(work(&mut Solo::new(megabytes, Arc::default())?));
+        thread::scope(|scope| {
+            let thread = searching_thread("solo").spawn_scoped(scope, work)?;
+            thread
+                .join()
+                .map_err(|_| io::Error::other("the search failed through a bug in Vivace"))?
+        })
+    }
+
+    /// What its searches have stored.
+    #[cfg(feature = "train")]
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The fitness function's score, from White's side.
+    #[cfg(feature = "train")]
+    pub fn static_eval(&mut self, position: &crate::position::Position) -> i32 {
+        let evaluator = self
+            .searcher
+            .evaluator
+            .get_or_insert_with(|| super::Evaluator::new(Arc::clone(&self.fitness)));
+        let mut accumulator = crate::fitness::Accumulator::new(position, &self.fitness);
+        position.turn().fold_wb(1, -1)
+            * evaluator.score(crate::cpu::Portable, position, &mut accumulator)
+    }
+
+    /// Makes what follows independent of what it searched before.
+    pub fn forget(&mut self) {
+        self.searcher.clear();
+        self.table.clear();
+    }
+
+    /// A search for the one best move, with its fitness function.
+    pub fn job(&self, game: &Game, limits: Limits) -> Job {
+        Job::new(game.clone(), limits, Arc::clone(&self.fitness))
+    }
+
+    /// The search ends early when `is_enough` says so of its lines.
+    pub fn search(&mut self, job: &Job, mut is_enough: impl FnMut(&[Line]) -> bool) -> Conclusion {
+        self.table.next_search();
+        self.searcher.search(job, &self.table, Duty::Lead, &mut |progress| {
+            if matches!(progress, Progress::Lines(lines, _) if is_enough(lines)) {
+                job.signals.stop();
+            }
+        })
+    }
+
+    /// The best line at a depth.
+    pub fn search_to(&mut self, game: &Game, depth: u32) -> Conclusion {
+        self.search(&self.job(game, Limits { depth: Some(depth), ..Limits::default() }), |_| false)
+    }
+}
