@@ -11,7 +11,7 @@ use vivace::internals::{
         Accumulator, Evaluator, Fitness, Reach, Weights, activity::SquareValues, axes::Piece,
     },
     position::{Position, geometry::piece_attacks, perft},
-    search::{Duty, Job, Limits, Searcher, Table},
+    search::{Duty, Job, Limits, Searcher, TranspositionTable},
 };
 
 const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N1BN2/PP2BPPP/R2QK2R w KQ - 0 9";
@@ -105,7 +105,8 @@ fn explanation(c: &mut Criterion) {
 
 fn search(c: &mut Criterion) {
     let fitness = Arc::new(Fitness::default());
-    let (mut searcher, table) = (Searcher::default(), Table::new(2).expect("2 MB are free"));
+    let (mut searcher, table) =
+        (Searcher::default(), TranspositionTable::new(2).expect("2 MB are free"));
     let limits = Limits { nodes: Some(50_000), ..Limits::default() };
     c.bench_function("search/50,000 nodes", |b| {
         b.iter(|| {

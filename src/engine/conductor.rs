@@ -11,13 +11,13 @@ use super::{
     memory,
     options::Rebuild,
     tablebases::Tablebases,
-    team::Team,
+    thread_pool::ThreadPool,
     ticket::Ticket,
 };
 use crate::{
     fitness::Fitness,
     position::Position,
-    search::{Signals, Table, searching_thread},
+    search::{Signals, TranspositionTable, searching_thread},
 };
 
 pub type Listener = Box<dyn Fn(Event, &Settings) + Send>;
@@ -34,8 +34,8 @@ pub enum Order {
 pub struct Conductor {
     pub settings: Settings,
     pub listener: Listener,
-    pub team: Team,
-    pub table: Arc<Table>,
+    pub pool: ThreadPool,
+    pub table: Arc<TranspositionTable>,
     table_megabytes: usize,
     /// Whether there is anything to forget. Clearing a large table takes seconds.
     has_searched: bool,
@@ -49,14 +49,14 @@ impl Conductor {
     /// Starts the thread, which ends when the sender is dropped.
     pub fn spawn(settings: Settings, listener: Listener) -> io::Result<Sender<Order>> {
         // The real table is made on the new thread, so that the handshake does not wait for it.
-        let table = Arc::new(Table::new(1).map_err(io::Error::other)?);
+        let table = Arc::new(TranspositionTable::new(1).map_err(io::Error::other)?);
         let (sender, orders) = unbounded();
         searching_thread("conductor").spawn(move || {
             let mut conductor = Conductor {
                 fitness: Arc::new(Fitness::new(settings.weighting)),
                 settings,
                 listener,
-                team: Team::default(),
+                pool: ThreadPool::default(),
                 table,
                 table_megabytes: 1,
                 has_searched: false,
@@ -103,7 +103,7 @@ impl Conductor {
             Rebuild::Nothing => {}
             Rebuild::Memory => self.forget(),
             Rebuild::Table => self.resize_table(),
-            Rebuild::Threads => self.resize_team(),
+            Rebuild::Threads => self.resize_pool(),
             Rebuild::Book => match Book::open(&self.settings.book_file) {
                 Ok(book) => self.book = Some(book),
                 Err(cause) => self.give_up_book(cause),
@@ -117,7 +117,7 @@ impl Conductor {
 
     fn forget(&mut self) {
         if std::mem::take(&mut self.has_searched) {
-            self.team.clear();
+            self.pool.clear();
             self.table.clear();
         }
     }
@@ -144,17 +144,17 @@ impl Conductor {
     /// Whether the table now has this size.
     fn replace_table(&mut self, megabytes: usize) -> bool {
         if megabytes != self.table_megabytes
-            && let Ok(table) = Table::new(megabytes)
+            && let Ok(table) = TranspositionTable::new(megabytes)
         {
             (self.table, self.table_megabytes) = (Arc::new(table), megabytes);
         }
         megabytes == self.table_megabytes
     }
 
-    fn resize_team(&mut self) {
+    fn resize_pool(&mut self) {
         let wanted = self.settings.threads;
-        if let Err(cause) = self.team.resize(wanted) {
-            let running = self.team.size();
+        if let Err(cause) = self.pool.resize(wanted) {
+            let running = self.pool.size();
             self.tell(Event::Notice(Notice::NoThread { wanted, running, cause }));
         }
     }

@@ -13,8 +13,8 @@ mod openings;
 mod options;
 mod strength;
 mod tablebases;
-mod team;
 mod think;
+mod thread_pool;
 mod ticket;
 
 use std::{io, sync::Arc, time::Duration};

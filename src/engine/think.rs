@@ -102,7 +102,7 @@ impl Conductor {
         let mut best_so_far = None;
         let alone = plan.from_book || plan.level.is_some();
         let conclusions =
-            self.team.search(&plan.job, &self.table, alone, &mut |progress| match progress {
+            self.pool.search(&plan.job, &self.table, alone, &mut |progress| match progress {
                 Progress::Lines(lines, statistics) => {
                     best_so_far = lines.first().cloned();
                     reporter.show(lines, statistics);

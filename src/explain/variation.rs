@@ -82,7 +82,7 @@ impl Variation {
 
     /// Whether the position after so many moves is outside any exchange or check.
     pub(super) fn is_quiet(&self, position: &Position, length: usize) -> bool {
-        let wins_material = |mv: &Move| mv.is_noisy() && position.exchange_wins(*mv, 1);
+        let wins_material = |mv: &Move| mv.is_noisy() && position.see_at_least(*mv, 1);
         !position.in_check()
             && match self.moves.get(length) {
                 Some(next) => !next.is_noisy(),

@@ -27,12 +27,12 @@ pub struct Breakdown {
     /// How the game has ended, if it has.
     pub outcome: Option<Outcome>,
     /// The parts of the score. Criteria of weight 0 are left out.
-    pub criteria: Vec<Row>,
+    pub criteria: Vec<Share>,
 }
 
 /// One part of a score.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Row {
+pub struct Share {
     /// A criterion's name, or `ending` where a recogniser replaces them all.
     pub name: &'static str,
     /// Which ending was recognised.
@@ -73,12 +73,12 @@ impl Fitness {
         (Breakdown { score, fitness, outcome: None, criteria }, ledger)
     }
 
-    fn by_criteria(&self, position: &Position, ledger: &Ledger) -> (i32, Vec<Row>) {
+    fn by_criteria(&self, position: &Position, ledger: &Ledger) -> (i32, Vec<Share>) {
         let mut shares = [0.0; Criterion::ALL.len()];
         for item in &ledger.items {
             shares[item.term.table().kind.criterion() as usize] += item.cp;
         }
-        let row = |criterion: Criterion| Row {
+        let row = |criterion: Criterion| Share {
             name: criterion.name(),
             ending: None,
             weight: self.weighting.percent(criterion),
@@ -116,9 +116,9 @@ pub(super) fn tidy(centipawns: f64) -> f64 {
     (centipawns * PLACES).round() / PLACES + 0.0
 }
 
-fn recognised(position: &Position) -> Option<(i32, Vec<Row>)> {
+fn recognised(position: &Position) -> Option<(i32, Vec<Share>)> {
     let ruling = Ending::of(position.material())?.judge(position)?;
-    let row = Row {
+    let row = Share {
         name: "ending",
         ending: Some(ruling.name),
         weight: super::Weighting::DEFAULT_PERCENT,
@@ -129,11 +129,11 @@ fn recognised(position: &Position) -> Option<(i32, Vec<Row>)> {
     Some((ruling.score, vec![row]))
 }
 
-fn weighted_mean(rows: &[Row]) -> f64 {
-    let share = |row: &Row| f64::from(row.weight) / 100.0;
+fn weighted_mean(rows: &[Share]) -> f64 {
+    let share = |row: &Share| f64::from(row.weight) / 100.0;
     let limit = f64::from(MAX_SCORE);
     let weighted =
-        |row: &Row| share(row) * (row.cp / share(row)).clamp(-limit, limit) / FITNESS_BOUND;
+        |row: &Share| share(row) * (row.cp / share(row)).clamp(-limit, limit) / FITNESS_BOUND;
     let weights: f64 = rows.iter().map(share).sum();
     if rows.is_empty() { 0.0 } else { rows.iter().map(weighted).sum::<f64>() / weights }
 }
@@ -153,7 +153,7 @@ impl fmt::Display for Breakdown {
                 "Criterion", "Weight", "White", "Black", "cp"
             )?,
         }
-        for Row { name, ending, weight, cp, white, black } in &self.criteria {
+        for Share { name, ending, weight, cp, white, black } in &self.criteria {
             let (white, black) = (measure(*white), measure(*black));
             write!(f, "{name:<16}{weight:>6}%{white:>8}{black:>8}{cp:>+9.1}")?;
             match ending {

@@ -18,7 +18,7 @@ use crate::{
 
 /// An entry for each byte that could be a [`Contest`], and a cache line more. Without that the
 /// common contests of all rows would fight for the same few sets of the cache.
-type Row = [ShortScore; 256 + 16];
+type ByContest = [ShortScore; 256 + 16];
 
 /// The rows that the men on one square have room for, so that a byte numbers all rows.
 const ROLES: usize = 8;
@@ -26,11 +26,11 @@ const ROLES: usize = 8;
 const ZONE: usize = 3;
 
 /// A row for each square of a zone, file by file as in [`Holds`].
-type Block = [[Row; ZONE]; ZONE];
+type Block = [[ByContest; ZONE]; ZONE];
 
 pub(super) struct ContestTables {
     /// As if he were White: by whether his side is to move, and by his square and role.
-    men: Box<[[Row; HalfSquare::LABELS.len() * ROLES]; 2]>,
+    men: Box<[[ByContest; HalfSquare::LABELS.len() * ROLES]; 2]>,
     /// By the side to move, the king's colour, and his own place in his zone.
     zones: Box<[[[Block; ZONE * ZONE]; 2]; 2]>,
     /// By a man's colour and square: where his contest is, and the first row of the square.
@@ -41,7 +41,7 @@ pub(super) struct ContestTables {
 
 impl ContestTables {
     pub fn new(weighted: &Weighted) -> ContestTables {
-        const EMPTY: Row = [ShortScore::ZERO; _];
+        const EMPTY: ByContest = [ShortScore::ZERO; _];
         let man_at = |side, square| {
             (Square::ALL[Holds::place(square)], (HalfSquare::of(side, square).0 * ROLES) as u8)
         };
@@ -135,7 +135,7 @@ fn sum_of_zone(block: &Block, holds: &Holds, corner: usize) -> ShortScore {
 }
 
 /// With White's score, or else the danger to a king, for each contest.
-fn fill(row: &mut Row, weighted: &Weighted, describe: impl Fn(Contest, &mut Entry)) {
+fn fill(row: &mut ByContest, weighted: &Weighted, describe: impl Fn(Contest, &mut Entry)) {
     Contest::all().for_each(|contest| {
         let Subtotal { score, danger: [black, white] } =
             weighted.entry(|sink| describe(contest, sink));

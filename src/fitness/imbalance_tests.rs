@@ -4,7 +4,7 @@ use super::{
     Fitness, Weights,
     ledger::Ledger,
     tables::*,
-    term::{Shape, Table},
+    term::{Shape, WeightTable},
 };
 use crate::position::{Position, testing::position};
 
@@ -13,7 +13,7 @@ fn white_to_move(board: &str) -> Position {
 }
 
 /// What one table gives White.
-fn worth(table: Table<impl Shape>, board: &str) -> f64 {
+fn worth(table: WeightTable<impl Shape>, board: &str) -> f64 {
     let items = Ledger::new(&Fitness::default(), &white_to_move(board)).items;
     items.iter().filter(|item| table.contains(item.term)).map(|item| item.cp).sum()
 }

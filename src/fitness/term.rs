@@ -166,14 +166,14 @@ tuple_shapes! { () (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 
 
 /// Weights that belong together, indexed by `S`.
 #[derive(Clone, Copy)]
-pub struct Table<S> {
+pub struct WeightTable<S> {
     first: usize,
     shape: PhantomData<S>,
 }
 
-impl<S: Shape> Table<S> {
-    pub(super) const fn starting_at(first: usize) -> Table<S> {
-        Table { first, shape: PhantomData }
+impl<S: Shape> WeightTable<S> {
+    pub(super) const fn starting_at(first: usize) -> WeightTable<S> {
+        WeightTable { first, shape: PhantomData }
     }
 
     /// The term at a place.
@@ -216,8 +216,8 @@ macro_rules! declare_tables {
 
         $(
             $(#[doc = $doc])+
-            pub const $name: term::Table<$shape> =
-                term::Table::starting_at(terms_before(Order::$name as usize));
+            pub const $name: term::WeightTable<$shape> =
+                term::WeightTable::starting_at(terms_before(Order::$name as usize));
         )+
 
         /// Every table, in the order of its terms.

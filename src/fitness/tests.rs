@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-fn row(fen: &str, criterion: Criterion) -> breakdown::Row {
+fn row(fen: &str, criterion: Criterion) -> breakdown::Share {
     Fitness::default().breakdown(&position(fen)).criteria.swap_remove(criterion as usize)
 }
 

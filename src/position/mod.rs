@@ -6,7 +6,6 @@
 
 mod castling;
 mod convert;
-mod exchange;
 mod fen;
 mod game;
 mod generate;
@@ -20,6 +19,7 @@ mod notation;
 mod packed;
 mod perft;
 mod play;
+mod see;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

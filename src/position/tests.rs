@@ -91,8 +91,8 @@ fn exchanges_win_exactly_what_a_player_would_count() {
     ] {
         let position = position(fen);
         let mv = position.parse_move(text).unwrap();
-        assert!(position.exchange_wins(mv, gain), "{fen}");
-        assert!(!position.exchange_wins(mv, gain + 1), "{fen}");
+        assert!(position.see_at_least(mv, gain), "{fen}");
+        assert!(!position.see_at_least(mv, gain + 1), "{fen}");
     }
 }
 

@@ -21,17 +21,17 @@ use super::king_and_pawn::neighbours;
 use crate::position::{MoveList, Position, geometry::piece_attacks};
 
 /// The entries for each square of the partner.
-type Row = [Bitboard; 64];
+type ByPartner = [Bitboard; 64];
 /// A row for each square of the winner's king and bishop.
-type Table = Vec<Row>;
+type BitPlane = Vec<ByPartner>;
 
-const EMPTY_ROW: Row = [Bitboard::EMPTY; 64];
+const NOWHERE: ByPartner = [Bitboard::EMPTY; 64];
 const KINGS: Bitboard = Bitboard::SOUTH;
 const ROWS: usize = 32 * 32;
 const DISTANCE_BITS: usize = 6;
 /// With the lone king to move: 1 if it is mated, 1 more for each move that it can hold out, and 0
-/// if it draws. There is a table for each bit of that number.
-type Distances = [Table; DISTANCE_BITS];
+/// if it draws. There is a plane for each bit of that number.
+type Distances = [BitPlane; DISTANCE_BITS];
 
 static WITH_KNIGHT: Solution = Solution::new(Role::Knight);
 static WITH_BISHOP: Solution = Solution::new(Role::Bishop);
@@ -88,8 +88,8 @@ fn distance(distances: &Distances, position: &Position) -> Option<u32> {
     let [king, bishop, partner, defender] = [king, bishop, partner, defender]
         .map(|square| if bishop.is_dark() { square } else { square.flip_horizontal() })
         .map(|square| if KINGS.contains(king) { square } else { square.rotate_180() });
-    let bit = |table: &Table| table[index(king, bishop)][partner.to_usize()].contains(defender);
-    let distance = distances.iter().rev().fold(0, |high, table| 2 * high + u32::from(bit(table)));
+    let bit = |plane: &BitPlane| plane[index(king, bishop)][partner.to_usize()].contains(defender);
+    let distance = distances.iter().rev().fold(0, |high, plane| 2 * high + u32::from(bit(plane)));
     (distance > 0).then_some(distance)
 }
 
@@ -103,7 +103,7 @@ fn kings_and_bishops() -> impl Iterator<Item = (Square, Square)> {
 }
 
 fn solve(role: Role) -> Distances {
-    let empty_table = || vec![EMPTY_ROW; ROWS];
+    let empty_table = || vec![NOWHERE; ROWS];
     let (mut open, mut playable) = (empty_table(), empty_table());
     for (king, bishop) in kings_and_bishops() {
         (open[index(king, bishop)], playable[index(king, bishop)]) =
@@ -137,8 +137,8 @@ fn solve(role: Role) -> Distances {
 }
 
 /// The squares that nothing attacks, and those where the lone king can stand without stalemate.
-fn squares_left(king: Square, bishop: Square, role: Role) -> (Row, Row) {
-    let (mut open, mut playable) = (EMPTY_ROW, EMPTY_ROW);
+fn squares_left(king: Square, bishop: Square, role: Role) -> (ByPartner, ByPartner) {
+    let (mut open, mut playable) = (NOWHERE, NOWHERE);
     for partner in !Bitboard::from(king).with(bishop) {
         let men = Bitboard::from(king).with(bishop).with(partner);
         let attacked =
@@ -151,7 +151,7 @@ fn squares_left(king: Square, bishop: Square, role: Role) -> (Row, Row) {
 }
 
 /// Where the lone king is lost after some move of the winner. Only open squares have a meaning.
-fn won_by_a_move(king: Square, bishop: Square, role: Role, lost: &[Row]) -> Row {
+fn won_by_a_move(king: Square, bishop: Square, role: Role, lost: &[ByPartner]) -> ByPartner {
     let here = &lost[index(king, bishop)];
     let after_partners_moves = |partner| {
         piece_attacks(role, partner, Bitboard::from(king).with(bishop))
@@ -159,7 +159,7 @@ fn won_by_a_move(king: Square, bishop: Square, role: Role, lost: &[Row]) -> Row 
             .fold(Bitboard::EMPTY, |all, to| all | here[to.to_usize()])
     };
     let mut won = Square::ALL.map(after_partners_moves);
-    let mut add = |row: &Row| won.iter_mut().zip(row).for_each(|(won, &lost)| *won |= lost);
+    let mut add = |row: &ByPartner| won.iter_mut().zip(row).for_each(|(won, &lost)| *won |= lost);
     for to in king_attacks(king) & KINGS {
         add(&lost[index(to, bishop)]);
     }

@@ -123,7 +123,7 @@ fn write_in_pool(request: Request) -> Result<Summary> {
             }
         }
         Some(format @ (Format::Csv | Format::Json | Format::Jsonl)) => {
-            let mut table = table::Table::new(format);
+            let mut table = table::TableWriter::new(format);
             while let Some(records) = source.next_batch()? {
                 table.append(&records, &analyst)?.iter().try_for_each(|rows| put(rows))?;
             }

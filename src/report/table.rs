@@ -147,14 +147,14 @@ fn inert(cell: Cell) -> Cell {
 }
 
 /// A table that is written as its games come.
-pub struct Table {
+pub struct TableWriter {
     format: Format,
     is_empty: bool,
 }
 
-impl Table {
-    pub fn new(format: Format) -> Table {
-        Table { format, is_empty: true }
+impl TableWriter {
+    pub fn new(format: Format) -> TableWriter {
+        TableWriter { format, is_empty: true }
     }
 
     /// The text of each game. The first comes with the start of the table.

@@ -1,7 +1,7 @@
 //! How far the fitness function has been from the search's result in similar positions.
 
 use super::{
-    history::{Arrival, Counter},
+    history::{Counter, PieceTo},
     tunables as t,
 };
 use crate::{cpu::prefetch, memory::boxed_array, position::Position};
@@ -15,16 +15,16 @@ const MAX_BONUS: i32 = 4096;
 /// Where a position is filed in each table: by its pawns, each side's pieces, its material, and
 /// the last two moves.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Likeness([u16; KINDS]);
+pub(super) struct CorrectionKeys([u16; KINDS]);
 
-impl Likeness {
+impl CorrectionKeys {
     #[inline(always)]
-    pub fn of(position: &Position, last_moves: [Arrival; 2]) -> Likeness {
+    pub fn of(position: &Position, last_moves: [PieceTo; 2]) -> CorrectionKeys {
         let spread = |key: u64| key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - KEY_BITS);
-        let moves = last_moves[0].index() * Arrival::COUNT + last_moves[1].index();
+        let moves = last_moves[0].index() * PieceTo::COUNT + last_moves[1].index();
         let keys = position.keys();
         let place = |key: u64| (key as u16) << 1 | position.turn() as u16;
-        Likeness([
+        CorrectionKeys([
             place(keys.pawns),
             place(keys.pieces[0]),
             place(keys.pieces[1]),
@@ -51,16 +51,16 @@ impl Corrections {
 
     /// Starts to load what [`Corrections::get`] will need.
     #[inline(always)]
-    pub fn prefetch(&self, likeness: Likeness) {
-        for (table, place) in self.0.iter().zip(likeness.0) {
+    pub fn prefetch(&self, correction_keys: CorrectionKeys) {
+        for (table, place) in self.0.iter().zip(correction_keys.0) {
             prefetch(&table[usize::from(place) % ENTRIES]);
         }
     }
 
     /// The centipawns to add to the fitness function's score.
     #[inline(always)]
-    pub fn get(&self, likeness: Likeness) -> i32 {
-        let at = |kind: usize| self.0[kind][usize::from(likeness.0[kind]) % ENTRIES].get();
+    pub fn get(&self, correction_keys: CorrectionKeys) -> i32 {
+        let at = |kind: usize| self.0[kind][usize::from(correction_keys.0[kind]) % ENTRIES].get();
         (at(0) * t::correction_pawns()
             + (at(1) + at(2)) * t::correction_pieces()
             + at(3) * t::correction_material()
@@ -70,9 +70,9 @@ impl Corrections {
 
     /// A search of `depth` came out `error` above the corrected score.
     #[inline(always)]
-    pub fn learn(&mut self, likeness: Likeness, depth: i32, error: i32) {
+    pub fn learn(&mut self, correction_keys: CorrectionKeys, depth: i32, error: i32) {
         let bonus = (error * depth * t::correction_rate() / 8).clamp(-MAX_BONUS, MAX_BONUS);
-        for (table, place) in self.0.iter_mut().zip(likeness.0) {
+        for (table, place) in self.0.iter_mut().zip(correction_keys.0) {
             table[usize::from(place) % ENTRIES].nudge(bonus);
         }
     }

@@ -6,7 +6,7 @@ use super::{
     Conclusion, Duty, Line, Progress,
     node::Task,
     root::{self, Choice, TALKATIVE_AFTER},
-    table::Entry,
+    transposition::Entry,
     tunables as t,
     value::*,
     worker::Worker,
@@ -50,7 +50,7 @@ impl<C: Cpu> Worker<'_, C> {
     fn unsearched_line(&mut self, choice: Option<&Choice>) -> Line {
         let position = self.job.game.position();
         let score = match (choice.is_some(), position.in_check()) {
-            (true, false) => self.appraise(position, 0, &Entry::EMPTY).standing,
+            (true, false) => self.evaluate(position, 0, &Entry::EMPTY).static_eval,
             (false, true) => mated_at(0),
             _ => DRAW,
         };

@@ -25,7 +25,7 @@ impl<C: Cpu> Worker<'_, C> {
         if depth < t::singular_depth() {
             // Too shallow to test. A move that rescued a poor position was probably the only one.
             let rescued = entry.bound == Some(Bound::Lower)
-                && node.scores.standing <= beta - t::rescue_margin();
+                && node.evals.static_eval <= beta - t::rescue_margin();
             return Continue(i32::from(cut && rescued && !position.in_check() && within_reach));
         }
         if !within_reach

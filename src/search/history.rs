@@ -28,26 +28,26 @@ impl Counter {
 
 /// A move as the man who makes it and the square that he reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Arrival(u16);
+pub(super) struct PieceTo(u16);
 
-impl Arrival {
+impl PieceTo {
     pub const COUNT: usize = 2 * 6 * 64;
     /// No move: a pawn arriving on its own back rank.
-    pub const NONE: Arrival = Arrival(63);
+    pub const NONE: PieceTo = PieceTo(63);
 
     #[inline(always)]
-    pub fn of(position: &Position, mv: Move) -> Arrival {
+    pub fn of(position: &Position, mv: Move) -> PieceTo {
         let man = position.turn() as usize * 6 + role_index(position.mover(mv));
-        Arrival((man * 64 + mv.to().to_usize()) as u16)
+        PieceTo((man * 64 + mv.to().to_usize()) as u16)
     }
 
     #[inline(always)]
     pub fn index(self) -> usize {
-        usize::from(self.0).min(Arrival::COUNT - 1)
+        usize::from(self.0).min(PieceTo::COUNT - 1)
     }
 }
 
-pub(super) type ByArrival<T> = [T; Arrival::COUNT];
+pub(super) type ByPieceTo<T> = [T; PieceTo::COUNT];
 
 /// What the history of a quiet move depends on, besides the move.
 #[derive(Clone, Copy)]
@@ -55,29 +55,29 @@ pub(super) struct Context {
     /// The squares that the enemy attacks.
     pub threatened: Bitboard,
     /// The moves made one, two and four half-moves ago.
-    pub earlier: [Arrival; 3],
+    pub earlier: [PieceTo; 3],
 }
 
 /// By the square left and the square reached, each with whether it is threatened.
 type ByPath = [[Counter; 128]; 128];
 
-/// One side's half of a [`ByArrival`].
-type ByOwnArrival = [Counter; Arrival::COUNT / 2];
+/// One side's half of a [`ByPieceTo`].
+type ByOwnPieceTo = [Counter; PieceTo::COUNT / 2];
 
 /// The parts of the histories that bear on the quiet moves of one position.
 pub(super) struct QuietHistory<'a> {
     threatened: Bitboard,
     paths: &'a ByPath,
     /// The last two count half.
-    arrivals: [&'a ByOwnArrival; 4],
+    by_piece_to: [&'a ByOwnPieceTo; 4],
 }
 
 impl QuietHistory<'_> {
     #[inline(always)]
     pub fn of(&self, role: Role, mv: Move) -> i32 {
         let (from, to) = (mv.from(), mv.to());
-        let arrival = role_index(role) * 64 + to.to_usize();
-        let row = |row: usize| self.arrivals[row][arrival].get();
+        let piece_to = role_index(role) * 64 + to.to_usize();
+        let row = |row: usize| self.by_piece_to[row][piece_to].get();
         self.paths[path_end(self.threatened, from)][path_end(self.threatened, to)].get()
             + row(0)
             + row(1)
@@ -89,11 +89,11 @@ pub(super) struct Histories {
     /// By side.
     quiet: Box<[ByPath; 2]>,
     /// By the pawn structure.
-    structure: Box<[ByArrival<Counter>; PAWN_STRUCTURES]>,
+    structure: Box<[ByPieceTo<Counter>; PAWN_STRUCTURES]>,
     /// By an earlier move.
-    continuation: Box<ByArrival<ByArrival<Counter>>>,
+    continuation: Box<ByPieceTo<ByPieceTo<Counter>>>,
     /// By the victim.
-    noisy: Box<ByArrival<[Counter; 6]>>,
+    noisy: Box<ByPieceTo<[Counter; 6]>>,
 }
 
 impl Default for Histories {
@@ -136,26 +136,31 @@ impl Histories {
         position: &Position,
         context: &Context,
     ) -> QuietHistory<'a> {
-        let own = |row: &'a ByArrival<Counter>| &row.as_chunks().0[position.turn() as usize];
+        let own = |row: &'a ByPieceTo<Counter>| &row.as_chunks().0[position.turn() as usize];
         let after = |back: usize| own(&self.continuation[context.earlier[back].index()]);
         QuietHistory {
             threatened: context.threatened,
             paths: &self.quiet[position.turn() as usize],
-            arrivals: [after(0), after(1), after(2), own(&self.structure[structure_row(position)])],
+            by_piece_to: [
+                after(0),
+                after(1),
+                after(2),
+                own(&self.structure[structure_row(position)]),
+            ],
         }
     }
 
     #[inline(always)]
     pub fn noisy(&self, position: &Position, mv: Move) -> i32 {
-        self.noisy[Arrival::of(position, mv).index()][victim_column(position, mv)].get()
+        self.noisy[PieceTo::of(position, mv).index()][victim_column(position, mv)].get()
     }
 
     #[inline(always)]
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
-        let arrival = Arrival::of(position, mv);
+        let piece_to = PieceTo::of(position, mv);
         self.reward_path(position.turn(), context.threatened, mv, bonus);
-        self.reward_continuation(context, arrival, bonus);
-        self.structure[structure_row(position)][arrival.index()].nudge(bonus);
+        self.reward_continuation(context, piece_to, bonus);
+        self.structure[structure_row(position)][piece_to.index()].nudge(bonus);
     }
 
     #[inline(always)]
@@ -165,16 +170,16 @@ impl Histories {
     }
 
     #[inline(always)]
-    pub fn reward_continuation(&mut self, context: &Context, arrival: Arrival, bonus: i32) {
+    pub fn reward_continuation(&mut self, context: &Context, piece_to: PieceTo, bonus: i32) {
         for earlier in context.earlier {
-            if earlier != Arrival::NONE {
-                self.continuation[earlier.index()][arrival.index()].nudge(bonus);
+            if earlier != PieceTo::NONE {
+                self.continuation[earlier.index()][piece_to.index()].nudge(bonus);
             }
         }
     }
 
     #[inline(always)]
     pub fn reward_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
-        self.noisy[Arrival::of(position, mv).index()][victim_column(position, mv)].nudge(bonus);
+        self.noisy[PieceTo::of(position, mv).index()][victim_column(position, mv)].nudge(bonus);
     }
 }

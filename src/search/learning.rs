@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     node::{Node, Task, takes_adjustment},
-    table::Entry,
+    transposition::Entry,
     tunables as t,
     value::*,
     worker::Worker,
@@ -85,7 +85,7 @@ impl<C: Cpu> Worker<'_, C> {
             self.reward_last_move(node);
         }
         if !excluded.is_some() {
-            self.correct_standing(node, mv, score, bound);
+            self.update_corrections(node, mv, score, bound);
             self.remember(node, Entry { mv, score, depth, bound: Some(bound), ..node.entry });
         }
         score
@@ -93,7 +93,7 @@ impl<C: Cpu> Worker<'_, C> {
 
     #[inline(always)]
     pub fn remember(&self, node: &Node, entry: Entry) {
-        let entry = Entry { fitness: node.scores.fitness, was_pv: node.was_pv, ..entry };
+        let entry = Entry { raw_eval: node.evals.raw_eval, was_pv: node.was_pv, ..entry };
         self.table.store(node.position.key(), node.task.ply, entry);
     }
 
@@ -102,7 +102,7 @@ impl<C: Cpu> Worker<'_, C> {
         let Task { alpha, ply, .. } = node.task;
         let (position, best) = (node.position, tally.best_move);
         // A move that succeeds in a position that looked bad is news.
-        let depth = node.task.depth + i32::from(node.scores.standing <= alpha);
+        let depth = node.task.depth + i32::from(node.evals.static_eval <= alpha);
         let context = self.frames.context(ply);
         if best.is_noisy() {
             self.histories.reward_noisy(position, best, bonus(depth));
@@ -129,18 +129,18 @@ impl<C: Cpu> Worker<'_, C> {
             self.histories.reward_path(!node.position.turn(), parent.threatened, parent.mv, bonus);
             self.histories.reward_continuation(
                 &self.frames.context(ply - 1),
-                parent.arrival,
+                parent.piece_to,
                 bonus,
             );
         }
     }
 
-    /// A quiet move that raised its side's standing is worth trying early elsewhere.
+    /// A quiet move that raised its side's static eval is worth trying early elsewhere.
     #[inline(always)]
     pub fn learn_from_last_move(&mut self, node: &Node) {
         let parent = self.frames.before(node.task.ply, 1);
-        if parent.mv.is_some() && !parent.mv.is_noisy() && parent.standing != UNKNOWN {
-            let gain = t::quiet_gain_offset() - node.scores.standing - parent.standing;
+        if parent.mv.is_some() && !parent.mv.is_noisy() && parent.static_eval != UNKNOWN {
+            let gain = t::quiet_gain_offset() - node.evals.static_eval - parent.static_eval;
             let gain = gain.clamp(-t::quiet_gain_cap(), t::quiet_gain_cap());
             let bonus = gain * t::history_per_centipawn();
             self.histories.reward_path(!node.position.turn(), parent.threatened, parent.mv, bonus);
@@ -148,16 +148,16 @@ impl<C: Cpu> Worker<'_, C> {
     }
 
     #[inline(always)]
-    fn correct_standing(&mut self, node: &Node, best: Move, score: i32, bound: Bound) {
-        let standing = node.scores.standing;
-        if standing != UNKNOWN
+    fn update_corrections(&mut self, node: &Node, best: Move, score: i32, bound: Bound) {
+        let static_eval = node.evals.static_eval;
+        if static_eval != UNKNOWN
             && takes_adjustment(node.position)
             && !best.is_noisy()
-            && bound.settles(score, standing)
+            && bound.settles(score, static_eval)
             && !is_decisive(score)
         {
-            let likeness = self.frames[node.task.ply].likeness;
-            self.corrections.learn(likeness, node.task.depth, score - standing);
+            let correction_keys = self.frames[node.task.ply].correction_keys;
+            self.corrections.learn(correction_keys, node.task.depth, score - static_eval);
         }
     }
 }

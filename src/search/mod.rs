@@ -12,20 +12,20 @@ mod job;
 mod learning;
 mod negamax;
 mod node;
+mod ordering;
 mod picker;
 mod progress;
-mod promise;
 mod proof;
 mod pruning;
 mod quiescence;
-mod ranking;
 mod reductions;
 mod root;
+mod scored_moves;
 mod solo;
-mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod transposition;
 pub mod tunables;
 mod value;
 mod worker;
@@ -33,7 +33,7 @@ mod worker;
 pub use job::{Clock, Duty, Job, Limits, RootMove, Signals, Tablebase, Wdl};
 pub use progress::{Conclusion, Line, Progress, Statistics};
 pub use solo::Solo;
-pub use table::Table;
+pub use transposition::TranspositionTable;
 pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves, mate_in_plies, nearer_by};
 
 use std::{sync::Arc, thread};
@@ -89,11 +89,11 @@ impl Searcher {
     /// Searches until a limit is reached or [`Signals::stop`] is called.
     ///
     /// With [`Duty::Lead`], the last lines that `report` gets are those of the conclusion. Call
-    /// [`Table::next_search`] first, once for all the threads.
+    /// [`TranspositionTable::next_search`] first, once for all the threads.
     pub fn search(
         &mut self,
         job: &Job,
-        table: &Table,
+        table: &TranspositionTable,
         duty: Duty,
         report: &mut dyn FnMut(Progress),
     ) -> Conclusion {

@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{
     learning::Tally,
     node::{Node, Task},
+    ordering::QuietOrder,
     picker::Picker,
-    promise::QuietOrder,
-    table::Entry,
+    transposition::Entry,
     value::*,
     worker::Worker,
 };
@@ -52,7 +52,7 @@ impl<C: Cpu> Worker<'_, C> {
         task.depth = task.depth.min(MAX_DEPTH as i32);
         let mut entry = self.table.probe(position.key(), task.ply);
         if task.excluded.is_some() {
-            entry = Entry { fitness: entry.fitness, was_pv: entry.was_pv, ..Entry::EMPTY };
+            entry = Entry { raw_eval: entry.raw_eval, was_pv: entry.was_pv, ..Entry::EMPTY };
         }
         Self::trust_table::<PV>(position, task, &entry)?;
         self.trust_tablebase(position, task)?;
@@ -69,7 +69,7 @@ impl<C: Cpu> Worker<'_, C> {
                 self.probcut(&node)?;
             }
         }
-        Self::reduce_without_hash_move::<PV>(&mut node);
+        Self::internal_iterative_reduction::<PV>(&mut node);
         let extension = self.singular_extension::<PV>(&node)?;
         self.heed_stop()?;
 
@@ -146,7 +146,7 @@ impl<C: Cpu> Worker<'_, C> {
 
         let mut score = INFINITY;
         if node.task.depth >= 2 && candidate.number > 1 + i32::from(ply == 0) {
-            score = self.search_reduced::<PV>(node, candidate, &next, &mut depth);
+            score = self.late_move_reduction::<PV>(node, candidate, &next, &mut depth);
         } else if !PV || candidate.number > 1 {
             score = -self.negamax::<false>(&next, Task::test(-alpha, depth, ply + 1, !cut));
         }

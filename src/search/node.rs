@@ -7,7 +7,7 @@ use std::{
 
 use shakmaty::Role;
 
-use super::{Wdl, proof, table::Entry, threats::Threats, value::*, worker::Worker};
+use super::{Wdl, proof, threats::Threats, transposition::Entry, value::*, worker::Worker};
 use crate::{
     cpu::Cpu,
     fitness::MAX_SCORE,
@@ -68,11 +68,11 @@ impl Task {
 
 /// The scores of a position before any move is searched. All are `UNKNOWN` in check.
 #[derive(Clone, Copy)]
-pub(super) struct Appraisal {
+pub(super) struct Evals {
     /// The fitness function's, or `UNKNOWN` where the others are guessed.
-    pub fitness: i32,
+    pub raw_eval: i32,
     /// That, after correction.
-    pub standing: i32,
+    pub static_eval: i32,
     /// That, or the hash table's score where it knows better.
     pub estimate: i32,
     /// How large the correction was: a sign that the position is hard to judge.
@@ -86,7 +86,7 @@ pub(super) struct Node<'p> {
     pub entry: Entry,
     /// Whether it is, or has been, on a principal variation.
     pub was_pv: bool,
-    pub scores: Appraisal,
+    pub evals: Evals,
     /// Whether the mover stands better than a move ago.
     pub improving: bool,
 }
@@ -174,26 +174,27 @@ impl<C: Cpu> Worker<'_, C> {
 
     /// Scores the position as it stands.
     #[inline(always)]
-    pub fn appraise(&mut self, position: &Position, ply: usize, entry: &Entry) -> Appraisal {
+    pub fn evaluate(&mut self, position: &Position, ply: usize, entry: &Entry) -> Evals {
         if position.in_check() {
-            self.frames[ply].standing = UNKNOWN;
-            return Appraisal { fitness: UNKNOWN, standing: UNKNOWN, estimate: UNKNOWN, doubt: 0 };
+            self.frames[ply].static_eval = UNKNOWN;
+            return Evals { raw_eval: UNKNOWN, static_eval: UNKNOWN, estimate: UNKNOWN, doubt: 0 };
         }
         let adjusts = takes_adjustment(position);
-        let correction = if adjusts { self.corrections.get(self.frames[ply].likeness) } else { 0 };
-        let fitness = match entry.fitness {
+        let correction =
+            if adjusts { self.corrections.get(self.frames[ply].correction_keys) } else { 0 };
+        let raw_eval = match entry.raw_eval {
             UNKNOWN => self.evaluator.score(self.cpu, position, &mut self.accumulator),
             stored => stored,
         };
         // A lead fades as the fifty-move rule comes near.
         let idle = if adjusts { position.halfmoves().min(FIFTY_MOVES) } else { 0 };
         let moves_left = i32::from(2 * FIFTY_MOVES - idle);
-        let faded = fitness * moves_left / i32::from(2 * FIFTY_MOVES);
-        let standing = (faded + correction).clamp(-MAX_SCORE, MAX_SCORE);
-        self.frames[ply].standing = standing;
-        let knows_better = entry.settles(standing) && !is_decisive(entry.score);
-        let estimate = if knows_better { entry.score } else { standing };
-        Appraisal { fitness, standing, estimate, doubt: correction.abs() }
+        let faded = raw_eval * moves_left / i32::from(2 * FIFTY_MOVES);
+        let static_eval = (faded + correction).clamp(-MAX_SCORE, MAX_SCORE);
+        self.frames[ply].static_eval = static_eval;
+        let knows_better = entry.settles(static_eval) && !is_decisive(entry.score);
+        let estimate = if knows_better { entry.score } else { static_eval };
+        Evals { raw_eval, static_eval, estimate, doubt: correction.abs() }
     }
 
     /// Gathers what pruning, ordering and reductions go by.
@@ -206,22 +207,22 @@ impl<C: Cpu> Worker<'_, C> {
     ) -> Node<'p> {
         let ply = task.ply;
         let was_pv = PV || entry.was_pv;
-        let scores = self.appraise(position, ply, &entry);
-        if entry.fitness == UNKNOWN && entry.bound.is_none() && !position.in_check() {
+        let evals = self.evaluate(position, ply, &entry);
+        if entry.raw_eval == UNKNOWN && entry.bound.is_none() && !position.in_check() {
             self.table.store(
                 position.key(),
                 ply,
-                Entry { fitness: scores.fitness, was_pv, ..Entry::EMPTY },
+                Entry { raw_eval: evals.raw_eval, was_pv, ..Entry::EMPTY },
             );
         }
-        let earlier = match self.frames.before(ply, 2).standing {
-            UNKNOWN => self.frames.before(ply, 4).standing,
+        let earlier = match self.frames.before(ply, 2).static_eval {
+            UNKNOWN => self.frames.before(ply, 4).static_eval,
             known => known,
         };
-        let improving = !position.in_check() && (earlier == UNKNOWN || scores.standing > earlier);
+        let improving = !position.in_check() && (earlier == UNKNOWN || evals.static_eval > earlier);
         self.frames[ply + 1].killer = Move::NONE;
         self.frames[ply + 2].cutoffs = 0;
-        Node { position, task, entry, was_pv, scores, improving }
+        Node { position, task, entry, was_pv, evals, improving }
     }
 
     /// Finds the threats, which only a node that searches its moves needs.

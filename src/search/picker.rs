@@ -2,9 +2,9 @@
 
 use super::{
     history::Histories,
-    promise::{QuietOrder, rank_noisy, rank_quiet},
-    ranking::Ranking,
-    table::Table,
+    ordering::{QuietOrder, score_noisy, score_quiet},
+    scored_moves::ScoredMoves,
+    transposition::TranspositionTable,
     tunables as t,
 };
 use crate::{
@@ -26,12 +26,12 @@ enum Stage {
 pub(super) struct Picker<'t, C> {
     cpu: C,
     /// Each move's entry is fetched while the move before it is searched.
-    table: &'t Table,
+    table: &'t TranspositionTable,
     stage: Stage,
     hash_move: Move,
     killer: Move,
     wants_quiet: bool,
-    ranking: Ranking,
+    moves: ScoredMoves,
     /// Noisy moves that lose material, and are tried last.
     losing: MoveList,
     losing_tried: usize,
@@ -40,7 +40,7 @@ pub(super) struct Picker<'t, C> {
 impl<'t, C: Cpu> Picker<'t, C> {
     /// `hash_move` and `killer` may be illegal here.
     #[inline(always)]
-    pub fn new(cpu: C, table: &'t Table, hash_move: Move, killer: Move) -> Self {
+    pub fn new(cpu: C, table: &'t TranspositionTable, hash_move: Move, killer: Move) -> Self {
         Picker {
             cpu,
             table,
@@ -49,7 +49,7 @@ impl<'t, C: Cpu> Picker<'t, C> {
             killer,
             wants_quiet: true,
             losing_tried: 0,
-            ranking: Ranking::new(),
+            moves: ScoredMoves::new(),
             losing: MoveList::new(),
         }
     }
@@ -80,7 +80,7 @@ impl<'t, C: Cpu> Picker<'t, C> {
             };
             let margin = t::order_exchange_margin()
                 + histories.noisy(position, mv) / t::exchange_history_divisor();
-            if mv == self.hash_move || position.exchange_wins(mv, -margin) {
+            if mv == self.hash_move || position.see_at_least(mv, -margin) {
                 return Some(mv);
             }
             self.losing.push(mv);
@@ -109,7 +109,7 @@ impl<'t, C: Cpu> Picker<'t, C> {
             self.stage = Stage::GoodNoisy;
             self.cpu.run(
                 #[inline(always)]
-                || rank_noisy(position, histories, &mut self.ranking),
+                || score_noisy(position, histories, &mut self.moves),
             );
             self.prefetch_upcoming(position);
         }
@@ -136,7 +136,7 @@ impl<'t, C: Cpu> Picker<'t, C> {
             self.stage = Stage::Quiet;
             self.cpu.run(
                 #[inline(always)]
-                || rank_quiet(position, histories, order, &mut self.ranking),
+                || score_quiet(position, histories, order, &mut self.moves),
             );
             self.prefetch_upcoming(position);
         }
@@ -152,7 +152,7 @@ impl<'t, C: Cpu> Picker<'t, C> {
 
     #[inline(always)]
     fn prefetch_upcoming(&self, position: &Position) {
-        if let Some(mv) = self.ranking.upcoming() {
+        if let Some(mv) = self.moves.upcoming() {
             self.table.prefetch(position.likely_key_after(mv));
         }
     }
@@ -161,7 +161,7 @@ impl<'t, C: Cpu> Picker<'t, C> {
     #[inline(always)]
     fn take_best(&mut self, position: &Position, tried: Move) -> Option<Move> {
         loop {
-            let mv = self.ranking.take()?;
+            let mv = self.moves.take()?;
             self.prefetch_upcoming(position);
             if mv != self.hash_move && mv != tried {
                 return Some(mv);

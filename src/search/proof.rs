@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
     node::{Step, Task},
-    table::Entry,
+    transposition::Entry,
     value::{DRAW, mate_in_plies},
 };
 use crate::position::{FIFTY_MOVES, Position};

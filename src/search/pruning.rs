@@ -8,32 +8,22 @@ use super::{
     node::{Node, Step, Task, is_near_known_ending},
     picker::Picker,
     reductions::{WHOLE_PLY, base_reduction},
-    table::Entry,
     threats::Threats,
+    transposition::Entry,
     tunables as t,
     value::*,
     worker::Worker,
 };
 use crate::{cpu::Cpu, position::Move};
 
-const RAZORING_DEPTH: i32 = 4;
-const NULL_MOVE_DEPTH: i32 = 3;
-/// From this depth on, a pass that holds is checked by a real search, in case of zugzwang.
-const VERIFIED_NULL_MOVE_DEPTH: i32 = 14;
-const PROBCUT_DEPTH: i32 = 5;
-const PROBCUT_REDUCTION: i32 = 4;
-const FUTILITY_DEPTH: i32 = 8;
-const HISTORY_PRUNING_DEPTH: i32 = 5;
-/// Beyond this the game is decided, and only a full search finds the quickest end.
-const DECIDED: i32 = 2000;
-
 impl<C: Cpu> Worker<'_, C> {
-    /// So far above `beta` that no reply is likely to bring it back.
+    /// Reverse futility pruning: so far above `beta` that no reply is likely to bring it back.
     #[inline(always)]
     pub fn reverse_futility(node: &Node) -> Step {
         let Task { beta, depth, .. } = node.task;
-        let estimate = node.scores.estimate;
-        let margin = t::reverse_futility_per_ply() * depth + node.scores.doubt / 2;
+        let estimate = node.evals.estimate;
+        let margin = t::reverse_futility_per_ply() * depth
+            + node.evals.doubt * t::reverse_futility_doubt_16ths() / 16;
         let clears = |margin: i32| estimate - margin.max(t::reverse_futility_floor()) >= beta;
         if depth <= t::reverse_futility_depth()
             && !is_loss(beta)
@@ -47,13 +37,13 @@ impl<C: Cpu> Worker<'_, C> {
         Continue(())
     }
 
-    /// So far below `alpha` that only a capture could help.
+    /// Razoring: so far below `alpha` that only a capture could help.
     #[inline(always)]
     pub fn razor(&mut self, node: &Node) -> Step {
         let Task { alpha, depth, .. } = node.task;
-        if depth <= RAZORING_DEPTH
-            && alpha < DECIDED
-            && node.scores.estimate + t::razoring_per_ply() * depth < alpha
+        if depth <= t::razoring_depth()
+            && alpha < t::decided_score()
+            && node.evals.estimate + t::razoring_per_ply() * depth < alpha
             && !is_near_known_ending(node.position)
         {
             let score = self.quiesce::<false>(node.position, Task { depth: 0, ..node.task });
@@ -64,24 +54,25 @@ impl<C: Cpu> Worker<'_, C> {
         Continue(())
     }
 
-    /// So strong that even passing reaches `beta`.
+    /// Null move pruning: so strong that even passing reaches `beta`.
     #[inline(always)]
     pub fn null_move(&mut self, node: &Node) -> Step {
         let Task { beta, depth, ply, cut, .. } = node.task;
         let margin = t::null_move_margin() - t::null_move_margin_per_ply() * depth;
-        if depth < NULL_MOVE_DEPTH
-            || node.scores.estimate < beta
-            || node.scores.standing < beta + margin
+        if depth < t::null_move_depth()
+            || node.evals.estimate < beta
+            || node.evals.static_eval < beta + margin
             || !self.frames.before(ply, 1).mv.is_some()
             || ply < self.first_passing_ply
             || node.position.non_pawn_pieces(node.position.turn()).is_empty()
-            || beta.abs() > DECIDED
+            || beta.abs() > t::decided_score()
         {
             return Continue(());
         }
         let reduction = (t::null_move_reduction() + t::null_move_reduction_per_ply() * depth)
             / WHOLE_PLY
-            + ((node.scores.estimate - beta) / t::null_move_surplus_per_ply()).min(3);
+            + ((node.evals.estimate - beta) / t::null_move_surplus_per_ply())
+                .min(t::null_move_surplus_plies());
         let reduced = depth - reduction;
         let next = self.pass(node.position, ply);
         let score = -self.negamax::<false>(&next, Task::test(1 - beta, reduced, ply + 1, !cut));
@@ -89,8 +80,10 @@ impl<C: Cpu> Worker<'_, C> {
         if score < beta {
             return Continue(());
         }
-        if depth >= VERIFIED_NULL_MOVE_DEPTH && self.first_passing_ply == 0 {
-            self.first_passing_ply = ply + 1 + 3 * reduced.max(0) as usize / 4;
+        // A deep pass that holds is checked by a real search, in case of zugzwang.
+        if depth >= t::null_move_verified_depth() && self.first_passing_ply == 0 {
+            self.first_passing_ply =
+                ply + 1 + (reduced.max(0) * t::null_move_verified_16ths() / 16) as usize;
             let verified =
                 self.negamax::<false>(node.position, Task::test(beta, reduced, ply, false));
             self.first_passing_ply = 0;
@@ -101,13 +94,13 @@ impl<C: Cpu> Worker<'_, C> {
         Break(if is_win(score) { beta } else { score })
     }
 
-    /// A capture that beats `beta` by a wide margin in a shallow search would do so in a deep one.
+    /// ProbCut: a capture that beats `beta` by a wide margin in a shallow search would do so in a deep one.
     #[inline(always)]
     pub fn probcut(&mut self, node: &Node) -> Step {
         let Node { entry, task: Task { beta, depth, .. }, .. } = *node;
         let goal = beta + t::probcut_margin();
-        if depth < PROBCUT_DEPTH
-            || beta.abs() > DECIDED
+        if depth < t::probcut_depth()
+            || beta.abs() > t::decided_score()
             || entry.bound.is_some() && entry.score < goal
         {
             return Continue(());
@@ -125,7 +118,7 @@ impl<C: Cpu> Worker<'_, C> {
             Move::NONE,
         );
         while let Some(mv) = picker.next_noisy(position, self.histories) {
-            if !position.exchange_wins(mv, goal - node.scores.standing) {
+            if !position.see_at_least(mv, goal - node.evals.static_eval) {
                 continue;
             }
             let mut next = *position;
@@ -134,7 +127,7 @@ impl<C: Cpu> Worker<'_, C> {
             if score >= goal {
                 score = -self.negamax::<false>(
                     &next,
-                    Task::test(1 - goal, depth - PROBCUT_REDUCTION, ply + 1, !cut),
+                    Task::test(1 - goal, depth - t::probcut_reduction(), ply + 1, !cut),
                 );
             }
             self.take_back();
@@ -147,7 +140,7 @@ impl<C: Cpu> Worker<'_, C> {
                     Entry {
                         mv,
                         score,
-                        depth: depth - PROBCUT_REDUCTION + 1,
+                        depth: depth - t::probcut_reduction() + 1,
                         bound: Some(Bound::Lower),
                         ..entry
                     },
@@ -181,7 +174,7 @@ impl<C: Cpu> Worker<'_, C> {
             let margin =
                 t::noisy_exchange_margin() * depth + history / t::exchange_history_divisor();
             return picker.is_down_to_losing_moves()
-                && (Self::is_desperate(node, mv) || !position.exchange_wins(mv, -margin));
+                && (Self::is_desperate(node, mv) || !position.see_at_least(mv, -margin));
         }
 
         let likely_depth = (depth - base_reduction(depth, number) / WHOLE_PLY).max(0);
@@ -189,29 +182,29 @@ impl<C: Cpu> Worker<'_, C> {
             + t::futility_per_ply() * likely_depth
             + history / t::futility_history_divisor();
         if !position.in_check()
-            && likely_depth <= FUTILITY_DEPTH
-            && alpha < DECIDED
-            && node.scores.standing + hope <= alpha
+            && likely_depth <= t::futility_depth()
+            && alpha < t::decided_score()
+            && node.evals.static_eval + hope <= alpha
             && !position.gives_check(mv)
         {
-            tally.best_score = tally.best_score.max(node.scores.standing + hope);
+            tally.best_score = tally.best_score.max(node.evals.static_eval + hope);
             picker.skip_quiet_moves();
             return true;
         }
-        depth <= HISTORY_PRUNING_DEPTH && history < -t::history_pruning_per_ply() * depth
+        depth <= t::history_pruning_depth() && history < -t::history_pruning_per_ply() * depth
             || threats.all.contains(mv.to())
                 && !position
-                    .exchange_wins(mv, -t::quiet_exchange_margin() * likely_depth * likely_depth)
+                    .see_at_least(mv, -t::quiet_exchange_margin() * likely_depth * likely_depth)
     }
 
     /// Whether a capture that loses material comes in a position that is too poor already.
     #[inline(always)]
     fn is_desperate(node: &Node, mv: Move) -> bool {
         let Node { position, task: Task { alpha, depth, .. }, .. } = *node;
-        depth <= FUTILITY_DEPTH
-            && alpha < DECIDED
+        depth <= t::futility_depth()
+            && alpha < t::decided_score()
             && !position.in_check()
-            && node.scores.standing + t::losing_capture_futility() * depth <= alpha
+            && node.evals.static_eval + t::losing_capture_futility() * depth <= alpha
             && !position.gives_check(mv)
             && !is_near_known_ending(position)
     }

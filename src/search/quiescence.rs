@@ -7,10 +7,10 @@ use shakmaty::Role;
 use super::{
     history::Context,
     learning::Tally,
-    node::{Appraisal, Task, is_near_known_ending},
+    node::{Evals, Task, is_near_known_ending},
+    ordering::QuietOrder,
     picker::Picker,
-    promise::QuietOrder,
-    table::Entry,
+    transposition::Entry,
     tunables as t,
     value::*,
     worker::Worker,
@@ -44,23 +44,23 @@ impl<C: Cpu> Worker<'_, C> {
         self.enter::<PV>(position, task)?;
         let entry = self.table.probe(position.key(), task.ply);
         Self::trust_table::<PV>(position, task, &entry)?;
-        let scores = match self.guess_poor_standing::<PV>(position, task, &entry) {
+        let evals = match self.lazy_eval::<PV>(position, task, &entry) {
             Some(guess) => guess,
-            None => self.appraise(position, task.ply, &entry),
+            None => self.evaluate(position, task.ply, &entry),
         };
-        let known = Entry { fitness: scores.fitness, was_pv: entry.was_pv, ..Entry::EMPTY };
+        let known = Entry { raw_eval: evals.raw_eval, was_pv: entry.was_pv, ..Entry::EMPTY };
 
         let mut tally = Tally::new(task.alpha);
         if !position.in_check() {
-            // The mover may decline every capture.
-            if scores.estimate >= task.beta {
-                if entry.fitness == UNKNOWN {
+            // Stand pat: the mover may decline every capture.
+            if evals.estimate >= task.beta {
+                if entry.raw_eval == UNKNOWN {
                     self.table.store(position.key(), task.ply, known);
                 }
-                return Break(tempered(scores.estimate, task.beta, 1));
+                return Break(tempered(evals.estimate, task.beta, 1));
             }
-            tally.best_score = scores.estimate;
-            task.alpha = task.alpha.max(scores.estimate);
+            tally.best_score = evals.estimate;
+            task.alpha = task.alpha.max(evals.estimate);
         }
         self.search_forcing_moves::<PV>(position, task, entry.mv, &mut tally)?;
 
@@ -74,27 +74,28 @@ impl<C: Cpu> Worker<'_, C> {
     /// Spares the fitness function where the last move left the mover so far below `alpha` that
     /// only a capture could help.
     #[inline(always)]
-    fn guess_poor_standing<const PV: bool>(
+    fn lazy_eval<const PV: bool>(
         &mut self,
         position: &Position,
         task: &Task,
         entry: &Entry,
-    ) -> Option<Appraisal> {
+    ) -> Option<Evals> {
         let parent = self.frames.before(task.ply, 1);
         let loss = i32::from(parent.gain) * t::guess_loss_16ths() / 16;
-        let standing = (t::guess_tempo() - parent.standing - loss).clamp(-MAX_SCORE, MAX_SCORE);
+        let static_eval =
+            (t::guess_tempo() - parent.static_eval - loss).clamp(-MAX_SCORE, MAX_SCORE);
         if PV
-            || entry.fitness != UNKNOWN
+            || entry.raw_eval != UNKNOWN
             || entry.bound.is_some()
-            || parent.standing == UNKNOWN
-            || standing + t::guess_margin() > task.alpha
+            || parent.static_eval == UNKNOWN
+            || static_eval + t::guess_margin() > task.alpha
             || position.in_check()
             || is_near_known_ending(position)
         {
             return None;
         }
-        self.frames[task.ply].standing = standing;
-        Some(Appraisal { fitness: UNKNOWN, standing, estimate: standing, doubt: 0 })
+        self.frames[task.ply].static_eval = static_eval;
+        Some(Evals { raw_eval: UNKNOWN, static_eval, estimate: static_eval, doubt: 0 })
     }
 
     #[inline(always)]
@@ -140,7 +141,7 @@ impl<C: Cpu> Worker<'_, C> {
             if in_check
                 && !is_loss(score)
                 && !is_near_known_ending(position)
-                && position.exchange_wins(mv, 0)
+                && position.see_at_least(mv, 0)
             {
                 picker.skip_quiet_moves();
             }
@@ -180,7 +181,7 @@ impl<C: Cpu> Worker<'_, C> {
             && !is_near_known_ending(position)
             && !position.gives_check(mv)
         {
-            let hope = self.frames[task.ply].standing + t::quiescence_futility();
+            let hope = self.frames[task.ply].static_eval + t::quiescence_futility();
             let at_best = hope + position.immediate_gain(mv);
             if at_best <= task.alpha {
                 tally.best_score = tally.best_score.max(at_best);
@@ -189,11 +190,11 @@ impl<C: Cpu> Worker<'_, C> {
             if tally.moves_seen >= FREE_MOVES {
                 return true;
             }
-            if hope <= task.alpha && !position.exchange_wins(mv, 1) {
+            if hope <= task.alpha && !position.see_at_least(mv, 1) {
                 tally.best_score = tally.best_score.max(hope);
                 return true;
             }
         }
-        !position.exchange_wins(mv, -t::quiescence_exchange_margin())
+        !position.see_at_least(mv, -t::quiescence_exchange_margin())
     }
 }

@@ -1,7 +1,5 @@
 //! Searching unpromising moves and nodes less deeply.
 
-use std::ops::Range;
-
 use super::{
     learning,
     negamax::Candidate,
@@ -14,9 +12,6 @@ use crate::{cpu::Cpu, position::Position};
 
 /// Reductions are added up in these fractions of a half-move.
 pub(super) const WHOLE_PLY: i32 = 1024;
-
-/// The depths at which an improvement shortens the search of the other moves.
-const IMPROVED_DEPTHS: Range<i32> = 3..13;
 
 /// Natural logarithms in 32nds, in integers so that every platform searches the same tree.
 const LOGARITHMS: [u8; 64] = {
@@ -40,9 +35,9 @@ pub(super) fn base_reduction(depth: i32, number: i32) -> i32 {
 }
 
 impl<C: Cpu> Worker<'_, C> {
-    /// Searches a late move shallowly, and again if it beats `alpha`. A surprise changes `depth`.
+    /// LMR: searches a late move shallowly, and again if it beats `alpha`. A surprise changes `depth`.
     #[inline(always)]
-    pub fn search_reduced<const PV: bool>(
+    pub fn late_move_reduction<const PV: bool>(
         &mut self,
         node: &Node,
         candidate: Candidate,
@@ -57,7 +52,9 @@ impl<C: Cpu> Worker<'_, C> {
         self.frames[ply].reduction = 0;
 
         if score > alpha && reduced < *depth {
-            *depth += i32::from(score > candidate.rival + t::deeper_margin() + 2 * *depth);
+            *depth += i32::from(
+                score > candidate.rival + t::deeper_margin() + t::deeper_margin_per_ply() * *depth,
+            );
             *depth -= i32::from(ply > 0 && score < candidate.rival + t::shallower_margin());
             if reduced < *depth {
                 score = -self.negamax::<false>(next, Task::test(-alpha, *depth, ply + 1, !cut));
@@ -70,7 +67,7 @@ impl<C: Cpu> Worker<'_, C> {
                 };
                 self.histories.reward_continuation(
                     &self.frames.context(ply),
-                    self.frames[ply].arrival,
+                    self.frames[ply].piece_to,
                     bonus,
                 );
             }
@@ -87,27 +84,26 @@ impl<C: Cpu> Worker<'_, C> {
             + when(cut, t::reduction_cut_node())
             + when(!node.improving, t::reduction_not_improving())
             + when(node.entry.mv.is_noisy() && !noisy, t::reduction_noisy_hash_move())
-            + when(self.frames[ply + 1].cutoffs > 2, t::reduction_many_cutoffs())
+            + when(self.frames[ply + 1].cutoffs >= t::many_cutoffs(), t::reduction_many_cutoffs())
             - when(noisy, t::reduction_noisy())
             - when(PV, t::reduction_pv())
             - when(node.was_pv, t::reduction_former_pv())
             - when(next.in_check(), t::reduction_check())
             - candidate.history * t::reduction_per_history() / WHOLE_PLY
-            - node.scores.doubt * t::reduction_per_correction()
+            - node.evals.doubt * t::reduction_per_correction()
     }
 
     /// The last move was reduced before its position was scored. Now the score may say otherwise.
     #[inline(always)]
     pub fn reconsider_reduction(&self, node: &mut Node) {
         let parent = self.frames.before(node.task.ply, 1);
-        if parent.standing == UNKNOWN {
+        if parent.static_eval == UNKNOWN {
             return;
         }
-        let our_gain = node.scores.standing + parent.standing;
-        if parent.reduction >= 3 && our_gain < 0 {
+        let our_gain = node.evals.static_eval + parent.static_eval;
+        if parent.reduction >= t::hindsight_deeper_reduction() && our_gain < 0 {
             node.task.depth += 1;
-        } else if parent.reduction >= 1 && node.task.depth >= 2 && our_gain > t::hindsight_margin()
-        {
+        } else if parent.reduction > 0 && node.task.depth > 1 && our_gain > t::hindsight_margin() {
             node.task.depth -= 1;
         }
     }
@@ -116,18 +112,20 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn reduce_after_improvement(node: &mut Node, score: i32) {
         if score < node.task.beta
-            && IMPROVED_DEPTHS.contains(&node.task.depth)
+            && (t::improvement_least_depth()..=t::improvement_most_depth())
+                .contains(&node.task.depth)
             && !is_decisive(score)
         {
             node.task.depth -= 1;
         }
     }
 
-    /// A node that should have a hash move and has none was not important before.
+    /// IIR: a node that should have a hash move and has none was not important before.
     #[inline(always)]
-    pub fn reduce_without_hash_move<const PV: bool>(node: &mut Node) {
+    pub fn internal_iterative_reduction<const PV: bool>(node: &mut Node) {
         let Task { depth, cut, excluded, .. } = node.task;
-        if (PV || cut) && depth >= 4 && !node.entry.mv.is_some() && !excluded.is_some() {
+        if (PV || cut) && depth >= t::iir_depth() && !node.entry.mv.is_some() && !excluded.is_some()
+        {
             node.task.depth -= 1;
         }
     }

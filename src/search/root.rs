@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, time::Duration};
 
 use super::{
-    Duty, Job, Limits, Progress, RootMove, learning::Tally, node::Task, picker::Picker,
-    promise::QuietOrder, worker::Worker,
+    Duty, Job, Limits, Progress, RootMove, learning::Tally, node::Task, ordering::QuietOrder,
+    picker::Picker, worker::Worker,
 };
 use crate::{cpu::Cpu, position::Move, recognise::quickest_mates};
 

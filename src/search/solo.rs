@@ -2,20 +2,22 @@
 
 use std::{io, sync::Arc, thread};
 
-use super::{Conclusion, Duty, Job, Limits, Line, Progress, Searcher, Table, searching_thread};
+use super::{
+    Conclusion, Duty, Job, Limits, Line, Progress, Searcher, TranspositionTable, searching_thread,
+};
 use crate::{fitness::Fitness, position::Game};
 
 /// A searcher with a transposition table of its own.
 pub struct Solo {
     searcher: Searcher,
-    table: Table,
+    table: TranspositionTable,
     fitness: Arc<Fitness>,
 }
 
 impl Solo {
     /// It must search on a thread with a stack of [`STACK_BYTES`](super::STACK_BYTES).
     pub fn new(megabytes: usize, fitness: Arc<Fitness>) -> io::Result<Solo> {
-        let table = Table::new(megabytes).map_err(io::Error::other)?;
+        let table = TranspositionTable::new(megabytes).map_err(io::Error::other)?;
         Ok(Solo { searcher: Searcher::default(), table, fitness })
     }
 
@@ -35,7 +37,7 @@ impl Solo {
 
     /// What its searches have stored.
     #[cfg(feature = "train")]
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &TranspositionTable {
         &self.table
     }
 

@@ -8,7 +8,9 @@ use crate::position::Game;
 fn search_with(mut searcher: Searcher, fen: &str, limits: Limits) -> Conclusion {
     let game = Game::from_fen(fen, CastlingMode::Standard).unwrap();
     let job = Job::new(game, limits, Arc::default());
-    let search = move || searcher.search(&job, &Table::new(4).unwrap(), Duty::Lead, &mut |_| {});
+    let search = move || {
+        searcher.search(&job, &TranspositionTable::new(4).unwrap(), Duty::Lead, &mut |_| {})
+    };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(search).unwrap().join().unwrap()
 }
 
@@ -62,7 +64,7 @@ fn the_hash_table_solves_a_deep_pawn_ending() {
 #[test]
 fn a_table_larger_than_any_machine_is_refused() {
     for megabytes in [1 << 30, usize::MAX] {
-        assert!(Table::new(megabytes).is_err());
+        assert!(TranspositionTable::new(megabytes).is_err());
     }
 }
 
@@ -92,7 +94,7 @@ fn an_interrupted_search_has_a_reply_to_ponder_on() {
 #[test]
 fn a_shallow_search_keeps_the_mate_that_a_deep_one_proved() {
     let game = Game::from_fen("8/8/8/8/4K3/8/1k6/7R w - -", CastlingMode::Standard).unwrap();
-    let table = Table::new(4).unwrap();
+    let table = TranspositionTable::new(4).unwrap();
     let mate_at = move |depth| {
         let limits = Limits { depth: Some(depth), ..Limits::default() };
         let job = Job::new(game.clone(), limits, Arc::default());

@@ -64,25 +64,40 @@ tunables! {
     aspiration_score_divisor = 16384 in 6000..=32000;
     aspiration_growth_percent = 45 in 20..=120;
 
+    decided_score = 2000 in 800..=4000;
     reverse_futility_depth = 9 in 4..=14;
     reverse_futility_per_ply = 70 in 30..=140;
     reverse_futility_improving = 65 in 0..=140;
     reverse_futility_floor = 20 in 0..=80;
+    reverse_futility_doubt_16ths = 8 in 0..=24;
+    razoring_depth = 4 in 1..=7;
     razoring_per_ply = 280 in 120..=600;
+    null_move_depth = 3 in 2..=5;
     null_move_margin = 130 in 0..=300;
     null_move_margin_per_ply = 15 in 0..=40;
     null_move_reduction = 4300 in 2048..=6144;
     null_move_reduction_per_ply = 300 in 128..=512;
     null_move_surplus_per_ply = 190 in 80..=400;
+    null_move_surplus_plies = 3 in 1..=7;
+    null_move_verified_depth = 14 in 8..=20;
+    null_move_verified_16ths = 12 in 8..=16;
+    probcut_depth = 5 in 5..=8;
+    probcut_reduction = 4 in 3..=5;
     probcut_margin = 190 in 100..=350;
     hindsight_margin = 100 in 20..=250;
+    hindsight_deeper_reduction = 3 in 1..=5;
+    iir_depth = 4 in 2..=8;
+    improvement_least_depth = 3 in 2..=6;
+    improvement_most_depth = 12 in 6..=20;
 
     late_move_base = 3072 in 1024..=6144;
     late_move_growth = 1000 in 500..=1800;
+    futility_depth = 8 in 4..=14;
     futility_base = 100 in 20..=250;
     futility_per_ply = 85 in 40..=180;
     futility_history_divisor = 400 in 150..=1200;
     losing_capture_futility = 120 in 60..=250;
+    history_pruning_depth = 5 in 2..=8;
     history_pruning_per_ply = 3500 in 1000..=9000;
     quiet_exchange_margin = 22 in 8..=60;
     noisy_exchange_margin = 95 in 40..=180;
@@ -108,9 +123,11 @@ tunables! {
     reduction_check = 900 in 0..=2048;
     reduction_noisy_hash_move = 900 in 0..=2048;
     reduction_many_cutoffs = 800 in 0..=2048;
+    many_cutoffs = 3 in 1..=6;
     reduction_per_history = 110 in 40..=250;
     reduction_per_correction = 8 in 0..=25;
     deeper_margin = 40 in 10..=100;
+    deeper_margin_per_ply = 2 in 0..=6;
     shallower_margin = 8 in 0..=30;
 
     history_bonus_per_ply = 230 in 80..=450;

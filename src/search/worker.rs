@@ -9,10 +9,10 @@ use arrayvec::ArrayVec;
 use shakmaty::Bitboard;
 
 use super::{
-    Duty, Job, Statistics, Table,
+    Duty, Job, Statistics, TranspositionTable,
     clock::Budget,
-    correction::{Corrections, Likeness},
-    history::{Arrival, Context, Histories},
+    correction::{CorrectionKeys, Corrections},
+    history::{Context, Histories, PieceTo},
     value::{MAX_PLY, UNKNOWN},
 };
 use crate::{
@@ -29,7 +29,7 @@ const FIRST_ITERATION_NODES: u64 = 10_000;
 
 /// What a worker uses that outlives the search.
 pub(super) struct Memory<'a> {
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub evaluator: &'a mut Evaluator,
     pub histories: &'a mut Histories,
     pub corrections: &'a mut Corrections,
@@ -39,14 +39,14 @@ pub(super) struct Memory<'a> {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Frame {
-    pub likeness: Likeness,
+    pub correction_keys: CorrectionKeys,
     /// The corrected score of the position as it stands, or `UNKNOWN` in check. A leaf may guess it.
-    pub standing: i32,
+    pub static_eval: i32,
     /// The squares that the enemy attacks, once the node has begun to search its moves.
     pub threatened: Bitboard,
     /// The move being searched, or none for a pass.
     pub mv: Move,
-    pub arrival: Arrival,
+    pub piece_to: PieceTo,
     /// What it wins before any reply, in centipawns.
     pub gain: i16,
     /// Its place in the order, from 1.
@@ -73,8 +73,11 @@ impl Frames {
     /// What the history of a quiet move at `ply` depends on.
     #[inline(always)]
     pub fn context(&self, ply: usize) -> Context {
-        let arrival = |back| self.before(ply, back).arrival;
-        Context { threatened: self[ply].threatened, earlier: [arrival(1), arrival(2), arrival(4)] }
+        let piece_to = |back| self.before(ply, back).piece_to;
+        Context {
+            threatened: self[ply].threatened,
+            earlier: [piece_to(1), piece_to(2), piece_to(4)],
+        }
     }
 }
 
@@ -98,7 +101,7 @@ pub(super) struct Worker<'a, C> {
     pub cpu: C,
     pub job: &'a Job,
     pub duty: Duty,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub evaluator: &'a mut Evaluator,
     pub histories: &'a mut Histories,
     pub corrections: &'a mut Corrections,
@@ -127,11 +130,11 @@ impl<'a, C: Cpu> Worker<'a, C> {
     pub fn new(cpu: C, job: &'a Job, duty: Duty, memory: Memory<'a>) -> Self {
         let Memory { table, evaluator, histories, corrections } = memory;
         let frame = Frame {
-            likeness: Likeness::of(job.game.position(), [Arrival::NONE; 2]),
-            standing: UNKNOWN,
+            correction_keys: CorrectionKeys::of(job.game.position(), [PieceTo::NONE; 2]),
+            static_eval: UNKNOWN,
             threatened: Bitboard::EMPTY,
             mv: Move::NONE,
-            arrival: Arrival::NONE,
+            piece_to: PieceTo::NONE,
             gain: 0,
             move_number: 0,
             reduction: 0,
@@ -179,10 +182,10 @@ impl<'a, C: Cpu> Worker<'a, C> {
         next.play(mv);
         self.evaluator.prefetch(next);
         let frame = &mut self.frames[ply];
-        (frame.mv, frame.arrival) = (mv, Arrival::of(position, mv));
+        (frame.mv, frame.piece_to) = (mv, PieceTo::of(position, mv));
         frame.gain = position.immediate_gain(mv) as i16;
         let first_key = frame.first_key;
-        self.note_likeness(next, ply + 1);
+        self.note_correction_keys(next, ply + 1);
         self.accumulator.push(position, mv);
         self.frames[ply + 1].first_key = first_key;
         self.keys.push(position.key());
@@ -194,21 +197,21 @@ impl<'a, C: Cpu> Worker<'a, C> {
     pub fn pass(&mut self, position: &Position, ply: usize) -> Position {
         let next = position.after_pass();
         self.table.prefetch(next.key());
-        (self.frames[ply].mv, self.frames[ply].arrival) = (Move::NONE, Arrival::NONE);
+        (self.frames[ply].mv, self.frames[ply].piece_to) = (Move::NONE, PieceTo::NONE);
         self.frames[ply].gain = 0;
         self.keys.push(position.key());
         self.accumulator.push(position, Move::NONE);
         self.frames[ply + 1].first_key = self.keys.len();
-        self.note_likeness(&next, ply + 1);
+        self.note_correction_keys(&next, ply + 1);
         next
     }
 
     #[inline(always)]
-    fn note_likeness(&mut self, position: &Position, ply: usize) {
-        let arrival = |back| self.frames.before(ply, back).arrival;
-        let likeness = Likeness::of(position, [arrival(1), arrival(2)]);
-        self.corrections.prefetch(likeness);
-        self.frames[ply].likeness = likeness;
+    fn note_correction_keys(&mut self, position: &Position, ply: usize) {
+        let piece_to = |back| self.frames.before(ply, back).piece_to;
+        let correction_keys = CorrectionKeys::of(position, [piece_to(1), piece_to(2)]);
+        self.corrections.prefetch(correction_keys);
+        self.frames[ply].correction_keys = correction_keys;
     }
 
     #[inline(always)]

@@ -20,7 +20,7 @@ use shakmaty::{Color, Role, Square};
 use super::{
     Breakdown, Fitness,
     axes::Man,
-    breakdown::{Row, tidy},
+    breakdown::{Share, tidy},
     ledger::{Item, Ledger},
     tables::PIECE_VALUE,
 };
@@ -101,7 +101,7 @@ impl Fitness {
         let (breakdown, ledger) = self.breakdown_and_ledger(position);
         let (facts, men) = match (&breakdown.criteria[..], ledger) {
             (_, Some(ledger)) => self.facts_and_men(position, &ledger),
-            (&[Row { name, ending: Some(ending), cp, .. }], None) => {
+            (&[Share { name, ending: Some(ending), cp, .. }], None) => {
                 (vec![known_ending(position, name, ending, cp)], Vec::new())
             }
             _ => Default::default(),

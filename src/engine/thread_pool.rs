@@ -1,4 +1,4 @@
-//! Lazy SMP: every thread searches the same position, and they share only the hash table.
+//! The thread pool, for Lazy SMP: every thread searches the same position, and they share only the hash table.
 //!
 //! The conductor leads the search on its own thread. The helpers sleep between moves, and keep
 //! what they have learnt.
@@ -13,7 +13,9 @@ use std::{
 use crossbeam_channel::{Sender, unbounded};
 
 use super::memory;
-use crate::search::{Conclusion, Duty, Job, Progress, Searcher, Table, searching_thread};
+use crate::search::{
+    Conclusion, Duty, Job, Progress, Searcher, TranspositionTable, searching_thread,
+};
 
 /// What must be free before another helper starts: its histories and caches, with room to spare.
 const HELPER_MEGABYTES: usize = 64;
@@ -31,12 +33,12 @@ struct Helper {
 }
 
 #[derive(Default)]
-pub struct Team {
+pub struct ThreadPool {
     leader: Searcher,
     helpers: Vec<Helper>,
 }
 
-impl Team {
+impl ThreadPool {
     pub fn size(&self) -> usize {
         1 + self.helpers.len()
     }
@@ -68,7 +70,7 @@ impl Team {
     pub fn search(
         &mut self,
         job: &Job,
-        table: &Arc<Table>,
+        table: &Arc<TranspositionTable>,
         alone: bool,
         report: &mut dyn FnMut(Progress),
     ) -> Option<Vec<Conclusion>> {
@@ -146,17 +148,18 @@ mod tests {
     }
 
     #[test]
-    fn the_team_outlives_a_panic_and_changes_size() {
+    fn the_pool_outlives_a_panic_and_changes_size() {
         let work = || {
-            let (mut team, table) = (Team::default(), Arc::new(Table::new(1).unwrap()));
+            let (mut pool, table) =
+                (ThreadPool::default(), Arc::new(TranspositionTable::new(1).unwrap()));
             let limits = Limits { depth: Some(4), ..Limits::default() };
             let job = || Job::new(Game::default(), limits, Arc::default());
-            team.resize(3).unwrap();
+            pool.resize(3).unwrap();
             let faulty = Job { tablebase: Some(Arc::new(Faulty)), ..job() };
-            assert_eq!(team.search(&faulty, &table, false, &mut |_| {}), None);
+            assert_eq!(pool.search(&faulty, &table, false, &mut |_| {}), None);
             for threads in [3, 4, 2, 1] {
-                team.resize(threads).unwrap();
-                assert_eq!(team.search(&job(), &table, false, &mut |_| {}).unwrap().len(), threads);
+                pool.resize(threads).unwrap();
+                assert_eq!(pool.search(&job(), &table, false, &mut |_| {}).unwrap().len(), threads);
             }
         };
         searching_thread("test").spawn(work).unwrap().join().unwrap();

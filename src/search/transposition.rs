@@ -1,4 +1,4 @@
-//! The hash table, shared by all threads without locks.
+//! The transposition table, or hash table, shared by all threads without locks.
 //!
 //! A race can pair a key with another position's data, as a collision can. Both are harmless,
 //! since moves are checked before use.
@@ -24,7 +24,7 @@ pub(super) struct Entry {
     pub mv: Move,
     pub score: i32,
     /// The fitness function's own score.
-    pub fitness: i32,
+    pub raw_eval: i32,
     pub depth: i32,
     /// None where there is no score.
     pub bound: Option<Bound>,
@@ -36,7 +36,7 @@ impl Entry {
     pub const EMPTY: Entry = Entry {
         mv: Move::NONE,
         score: UNKNOWN,
-        fitness: UNKNOWN,
+        raw_eval: UNKNOWN,
         depth: -1,
         bound: None,
         was_pv: false,
@@ -55,7 +55,7 @@ impl Entry {
         Packed(
             u64::from(self.mv.bits())
                 | u64::from(self.score as u16) << 16
-                | u64::from(self.fitness as u16) << 32
+                | u64::from(self.raw_eval as u16) << 32
                 | u64::from((self.depth + DEPTH_OFFSET) as u8) << 48
                 | u64::from(flags) << 56,
         )
@@ -71,7 +71,7 @@ impl Packed {
         Entry {
             mv: Move::from_bits(self.0 as u16),
             score: ((self.0 >> 16) as i16).into(),
-            fitness: ((self.0 >> 32) as i16).into(),
+            raw_eval: ((self.0 >> 32) as i16).into(),
             depth: self.depth(),
             bound: match self.0 >> 56 & 3 {
                 0 => None,
@@ -128,17 +128,17 @@ pub struct TableError {
 }
 
 /// The results of earlier searches, by position.
-pub struct Table {
+pub struct TranspositionTable {
     clusters: Vec<Cluster>,
     age: AtomicU8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table of this size, and at least 1 MB.
-    pub fn new(megabytes: usize) -> Result<Table, TableError> {
+    pub fn new(megabytes: usize) -> Result<TranspositionTable, TableError> {
         let length = megabytes.max(1).checked_mul((1 << 20) / size_of::<Cluster>());
         let clusters = length.and_then(memory::huge_vec).ok_or(TableError { megabytes })?;
-        Ok(Table { clusters, age: AtomicU8::new(0) })
+        Ok(TranspositionTable { clusters, age: AtomicU8::new(0) })
     }
 
     /// Forgets everything.

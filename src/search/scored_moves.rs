@@ -1,4 +1,4 @@
-//! Moves in order of promise, each found only when it is asked for.
+//! Moves in order of their ordering scores, each found only when it is asked for.
 
 use arrayvec::ArrayVec;
 
@@ -11,20 +11,20 @@ use crate::{
 const LANES: usize = 8;
 /// The entry that comes after all the moves.
 const END: u32 = 0;
-/// Promises are told apart in steps of this many, so that they fit in sixteen bits.
+/// Scores are told apart in steps of this many, so that they fit in sixteen bits.
 const GRAIN: i32 = 4;
 
-/// An entry has the promise above the move, so no two are equal, and nothing need be sorted or
+/// An entry has the score above the move, so no two are equal, and nothing need be sorted or
 /// removed: the next is the greatest below the last.
-pub(super) struct Ranking {
+pub(super) struct ScoredMoves {
     entries: ArrayVec<u32, { MAX_MOVES + LANES }>,
     upcoming: u32,
 }
 
-impl Ranking {
+impl ScoredMoves {
     #[inline(always)]
-    pub fn new() -> Ranking {
-        Ranking { entries: ArrayVec::new(), upcoming: END }
+    pub fn new() -> ScoredMoves {
+        ScoredMoves { entries: ArrayVec::new(), upcoming: END }
     }
 
     #[inline(always)]
@@ -32,11 +32,11 @@ impl Ranking {
         self.entries.clear();
     }
 
-    /// `promise` must be below 130,000 in size.
+    /// `score` must be below 130,000 in size.
     #[inline(always)]
-    pub fn add(&mut self, mv: Move, promise: i32) {
-        let rank = (promise + (GRAIN << 15)) as u32 / GRAIN as u32;
-        debug_assert!(rank < u16::MAX.into(), "{promise}");
+    pub fn add(&mut self, mv: Move, score: i32) {
+        let rank = (score + (GRAIN << 15)) as u32 / GRAIN as u32;
+        debug_assert!(rank < u16::MAX.into(), "{score}");
         self.entries.push(rank << 16 | u32::from(mv.bits()));
     }
 
@@ -47,7 +47,7 @@ impl Ranking {
         self.upcoming = self.greatest_below(u32::MAX);
     }
 
-    /// The move that [`Ranking::take`] will give.
+    /// The move that [`ScoredMoves::take`] will give.
     #[inline(always)]
     pub fn upcoming(&self) -> Option<Move> {
         (self.upcoming != END).then_some(Move::from_bits(self.upcoming as u16))
@@ -88,16 +88,16 @@ mod tests {
 
         #[test]
         fn gives_each_move_once_and_the_most_promising_first(
-            promises in btree_map(1..=u16::MAX, -30_000..30_000, 0..=MAX_MOVES),
+            scores in btree_map(1..=u16::MAX, -30_000..30_000, 0..=MAX_MOVES),
         ) {
-            let mut ranking = Ranking::new();
-            for (&bits, &promise) in &promises {
-                ranking.add(Move::from_bits(bits), promise * GRAIN);
+            let mut moves = ScoredMoves::new();
+            for (&bits, &score) in &scores {
+                moves.add(Move::from_bits(bits), score * GRAIN);
             }
-            ranking.close();
-            let given: Vec<_> = iter::from_fn(|| ranking.take()).map(Move::bits).collect();
-            let mut expected: Vec<_> = promises.keys().copied().collect();
-            expected.sort_by_key(|bits| std::cmp::Reverse((promises[bits], *bits)));
+            moves.close();
+            let given: Vec<_> = iter::from_fn(|| moves.take()).map(Move::bits).collect();
+            let mut expected: Vec<_> = scores.keys().copied().collect();
+            expected.sort_by_key(|bits| std::cmp::Reverse((scores[bits], *bits)));
             prop_assert_eq!(given, expected);
         }
     }

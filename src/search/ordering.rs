@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Role, attacks};
 
 use super::{
     history::{Context, Histories, QuietHistory},
-    ranking::Ranking,
+    scored_moves::ScoredMoves,
     threats::Threats,
     tunables as t,
 };
@@ -18,57 +18,56 @@ pub(super) struct QuietOrder<'a> {
     pub threats: Option<&'a Threats>,
 }
 
-/// Fills `ranking` with the noisy moves.
+/// Fills `moves` with the noisy moves.
 #[inline(always)]
-pub(super) fn rank_noisy(position: &Position, histories: &Histories, ranking: &mut Ranking) {
-    ranking.clear();
-    position.add_noisy_moves(&mut NoisyRanker { position, histories, ranking });
-    ranking.close();
+pub(super) fn score_noisy(position: &Position, histories: &Histories, moves: &mut ScoredMoves) {
+    moves.clear();
+    position.add_noisy_moves(&mut NoisyScorer { position, histories, moves });
+    moves.close();
 }
 
-/// Fills `ranking` with the quiet moves.
+/// Fills `moves` with the quiet moves.
 #[inline(always)]
-pub(super) fn rank_quiet(
+pub(super) fn score_quiet(
     position: &Position,
     histories: &Histories,
     order: QuietOrder,
-    ranking: &mut Ranking,
+    moves: &mut ScoredMoves,
 ) {
     let threats = order.threats.copied().unwrap_or_default();
     let history = histories.of_quiet_moves(position, order.context);
     let checks = safe_checks(position, &threats);
-    ranking.clear();
+    moves.clear();
     position.add_quiet_moves_knowing(
         order.threats.map(|threats| threats.all),
-        &mut QuietRanker { position, history, threats, checks, ranking },
+        &mut QuietScorer { position, history, threats, checks, moves },
     );
-    ranking.close();
+    moves.close();
 }
 
-struct NoisyRanker<'a> {
+struct NoisyScorer<'a> {
     position: &'a Position,
     histories: &'a Histories,
-    ranking: &'a mut Ranking,
+    moves: &'a mut ScoredMoves,
 }
 
-impl MoveSink for NoisyRanker<'_> {
+impl MoveSink for NoisyScorer<'_> {
     #[inline(always)]
     fn add(&mut self, _: Role, mv: Move) {
         let gain = self.position.immediate_gain(mv);
-        self.ranking
-            .add(mv, gain * t::order_victim() + self.histories.noisy(self.position, mv) / 2);
+        self.moves.add(mv, gain * t::order_victim() + self.histories.noisy(self.position, mv) / 2);
     }
 }
 
-struct QuietRanker<'a> {
+struct QuietScorer<'a> {
     position: &'a Position,
     history: QuietHistory<'a>,
     threats: Threats,
     checks: [Bitboard; 6],
-    ranking: &'a mut Ranking,
+    moves: &'a mut ScoredMoves,
 }
 
-impl MoveSink for QuietRanker<'_> {
+impl MoveSink for QuietScorer<'_> {
     #[inline(always)]
     fn add(&mut self, role: Role, mv: Move) {
         let (from, to) = (mv.from(), mv.to());
@@ -76,10 +75,10 @@ impl MoveSink for QuietRanker<'_> {
         let escapes = i32::from(danger.contains(from)) - i32::from(danger.contains(to));
         let gives_check = self.checks[role_index(role)].contains(to)
             && (!self.threats.all.contains(to) || is_supported(self.position, mv));
-        let promise = self.history.of(role, mv)
+        let score = self.history.of(role, mv)
             + escapes * t::order_escape()
             + i32::from(gives_check) * t::order_check();
-        self.ranking.add(mv, promise);
+        self.moves.add(mv, score);
     }
 }
 

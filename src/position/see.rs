@@ -1,4 +1,4 @@
-//! Static exchange evaluation: who wins if both sides keep taking on one square.
+//! Static exchange evaluation (SEE): who wins if both sides keep taking on one square.
 
 use std::hint::select_unpredictable;
 
@@ -23,7 +23,7 @@ impl Position {
 
     /// Whether the exchange that a legal move starts wins at least `threshold` centipawns.
     #[inline(always)]
-    pub fn exchange_wins(&self, mv: Move, threshold: i32) -> bool {
+    pub fn see_at_least(&self, mv: Move, threshold: i32) -> bool {
         let surplus = self.immediate_gain(mv) - threshold;
         if surplus < 0 || mv.is_castle() {
             return surplus >= 0;
