@@ -76,7 +76,7 @@ impl Fitness {
     fn by_criteria(&self, position: &Position, ledger: &Ledger) -> (i32, Vec<Share>) {
         let mut shares = [0.0; Criterion::ALL.len()];
         for item in &ledger.items {
-            shares[item.term.table().kind.criterion() as usize] += item.cp;
+            shares[item.table.kind.criterion() as usize] += item.cp;
         }
         let row = |criterion: Criterion| Share {
             name: criterion.name(),

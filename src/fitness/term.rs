@@ -98,18 +98,19 @@ pub struct Layout {
     pub axes: Axes,
     /// The index of its first term.
     pub first: usize,
+    pub(super) len: usize,
 }
 
 impl Layout {
     /// How many terms it has.
     #[allow(clippy::len_without_is_empty, reason = "no table is empty")]
     pub const fn len(&self) -> usize {
-        size(self.axes)
+        self.len
     }
 
     /// Whether it is by the squares of two men.
     pub fn is_of_pairs(&self) -> bool {
-        self.axes.last() == Some(&shakmaty::Square::LABELS)
+        self.axes.last().is_some_and(|labels| labels.len() == shakmaty::Square::ALL.len())
     }
 
     /// The indices of its terms.
@@ -228,6 +229,7 @@ macro_rules! declare_tables {
             unit: $unit,
             axes: <$shape as term::Shape>::AXES,
             first: $name.first(),
+            len: term::size(<$shape as term::Shape>::AXES),
         }),+];
 
         /// How many terms there are.

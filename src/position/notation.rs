@@ -2,7 +2,7 @@
 //! overflows on the extra men that set-up positions may have.
 
 use shakmaty::{
-    CastlingSide, Color, Role, Square,
+    Bitboard, CastlingSide, Color, Role, Square,
     san::{San, SanPlus, Suffix},
 };
 
@@ -85,7 +85,10 @@ fn read(position: &Position, san: San) -> Result<Move, MoveError> {
         return Ok(Move::NONE);
     }
     let promotion = if let San::Normal { promotion, .. } = san { promotion } else { None };
-    let mut named = position.legal_moves();
+    let mut named = match san {
+        San::Normal { role, to, .. } if role != Role::Pawn => moves_to(position, role, to).collect(),
+        _ => position.legal_moves(),
+    };
     named.retain(|mv| fits(position, san, *mv));
     if promotion.is_none() && named.iter().any(|mv| mv.promotion().is_some()) {
         return Err(MoveError::NoPromotion);
@@ -101,6 +104,13 @@ fn read(position: &Position, san: San) -> Result<Move, MoveError> {
         [] => Err(MoveError::Illegal),
         [one, other, ..] => Err(MoveError::Ambiguous(one.from(), other.from())),
     }
+}
+
+/// The plain moves with which men of one role can reach a square.
+fn moves_to(position: &Position, role: Role, to: Square) -> impl Iterator<Item = Move> {
+    let men = position.pieces(position.turn(), role).into_iter();
+    let moves = men.map(move |from| Move::new(from, to, position.occupied().contains(to)));
+    moves.filter(|&mv| position.is_legal(mv))
 }
 
 fn fits(position: &Position, san: San, mv: Move) -> bool {
@@ -125,16 +135,17 @@ fn fits(position: &Position, san: San, mv: Move) -> bool {
 
 fn write_normal(position: &Position, mv: Move) -> San {
     let (role, from, to, capture) = (position.mover(mv), mv.from(), mv.to(), mv.is_capture());
-    let rivals = (position.pieces(position.turn(), role).without(from).into_iter())
-        .filter(|&rival| position.is_legal(Move::new(rival, to, capture)));
-    let on_file = rivals.clone().any(|rival| rival.file() == from.file());
-    let on_rank = rivals.clone().any(|rival| rival.rank() == from.rank());
-    let needs_file = match role {
-        Role::Pawn => capture,
-        _ => rivals.count() > 0 && (!on_file || on_rank),
-    };
+    if role == Role::Pawn {
+        let file = capture.then(|| from.file());
+        return San::Normal { role, file, rank: None, capture, to, promotion: mv.promotion() };
+    }
+    let rivals: Bitboard = moves_to(position, role, to).map(Move::from).collect();
+    let rivals = rivals.without(from);
+    let on_file = rivals.intersects(Bitboard::from_file(from.file()));
+    let on_rank = rivals.intersects(Bitboard::from_rank(from.rank()));
+    let needs_file = rivals.any() && (!on_file || on_rank);
     let (file, rank) = (needs_file.then(|| from.file()), on_file.then(|| from.rank()));
-    San::Normal { role, file, rank, capture, to, promotion: mv.promotion() }
+    San::Normal { role, file, rank, capture, to, promotion: None }
 }
 
 fn castling_side(mv: Move) -> Option<CastlingSide> {

@@ -37,7 +37,7 @@ pub fn split_word(text: &str) -> (&str, &str) {
     let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();
     let mut end = match text.as_bytes() {
         [b'$', ..] => digits(1),
-        [b'1'..=b'9', ..] if read(&text[..word_end(text)]).is_result() => word_end(text),
+        [b'1', ..] if read(&text[..word_end(text)]).is_result() => word_end(text),
         [b'1'..=b'9', ..] => text.len() - text[digits(0)..].trim_start_matches(['.', '…']).len(),
         _ => word_end(text),
     };
@@ -63,7 +63,7 @@ fn word_end(text: &str) -> usize {
             ['a'..='h', '1'..='8'] | ['-', 'O'] => c.is_numeric(),
             [_, before] => before == '*',
         };
-        at > 0 && (touches || c.is_whitespace() || "{();$,[*".contains(c))
+        at > 0 && (touches || c.is_whitespace() || matches!(c, '{' | '(' | ')' | ';' | '$' | ',' | '[' | '*'))
     });
     end.map_or(text.len(), |(at, _)| at)
 }
@@ -84,6 +84,9 @@ impl Word {
 
 /// Reads one word of [`split_word`].
 pub fn read(word: &str) -> Word {
+    if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return read_move(word);
+    }
     let spelled = standard_spelling(word).unwrap_or_default();
     match spelled.trim_end_matches('.') {
         "1-0" | "1x0" => Word::Result("1-0"),
@@ -100,7 +103,8 @@ pub fn read(word: &str) -> Word {
 }
 
 fn read_move(word: &str) -> Word {
-    let bare = word.trim_end_matches(|c| SYMBOLS.contains(c) || is_dash(c));
+    let is_sign = |c: char| !c.is_ascii_alphanumeric() && (SYMBOLS.contains(c) || is_dash(c));
+    let bare = word.trim_end_matches(is_sign);
     let signs = &word[bare.len()..];
     let verdict = signs.split(|c| c != '!' && c != '?').find(|run| !run.is_empty());
     let glyph = (1..).zip(GLYPHS).find(|&(_, glyph)| glyph == verdict.unwrap_or(signs));
@@ -108,7 +112,7 @@ fn read_move(word: &str) -> Word {
     if bare.is_empty() || ABBREVIATIONS.contains(&bare) {
         return glyph.map_or(Word::Decoration, Word::Glyph);
     }
-    let bare = bare.trim_end_matches("e.p").trim_end_matches("ep");
+    let bare = bare.strip_suffix("e.p").or(bare.strip_suffix("ep")).unwrap_or(bare);
     let in_capitals = || read_san(&bare.to_ascii_lowercase()).filter(|_| bare.len() >= 4);
     match read_san(bare).or_else(in_capitals) {
         Some(san) => Word::Move(san, glyph),

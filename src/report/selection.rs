@@ -38,9 +38,13 @@ pub struct Selection {
 
 impl Selection {
     pub(super) fn contains(&self, header: &Header) -> bool {
-        let has_it = |range: &GameRange| (range.first..=range.last).contains(&header.number);
-        (self.ranges.is_empty() || self.ranges.iter().any(has_it))
+        self.has_place(header.number)
             && self.player.as_ref().is_none_or(|name| !header.sides_of(name).is_empty())
+    }
+
+    pub(super) fn has_place(&self, number: usize) -> bool {
+        let has_it = |range: &GameRange| (range.first..=range.last).contains(&number);
+        self.ranges.is_empty() || self.ranges.iter().any(has_it)
     }
 
     pub(super) fn wants_more_than(&self, games: usize) -> bool {

@@ -154,6 +154,10 @@ impl Source {
         let (mut records, mut size) = (Vec::new(), 0);
         while let Some(games) = self.games.as_mut().filter(|_| size < BATCH_SIZE) {
             let is_wanted = self.selection.wants_more_than(self.found);
+            if is_wanted && !self.selection.has_place(self.found + 1) && games.skip_game()? {
+                self.found += 1;
+                continue;
+            }
             let Some(game) = (if is_wanted { games.next_game()? } else { None }) else {
                 self.games = None;
                 break;

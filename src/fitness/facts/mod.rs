@@ -15,7 +15,7 @@ use std::fmt::Display;
 pub use kind::Kind;
 use kind::Scope;
 use serde::{Serialize, Serializer};
-use shakmaty::{Color, Role, Square};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::{
     Breakdown, Fitness,
@@ -110,16 +110,11 @@ impl Fitness {
     }
 
     fn facts_and_men(&self, position: &Position, ledger: &Ledger) -> (Vec<Fact>, Vec<Worth>) {
-        let groups = groups(&ledger.items);
+        let (groups, by_square) = (groups(&ledger.items), by_square(&ledger.items));
         let worth = |square: Square| {
             let (role, side) = position.piece_at(square).map(|man| (man.role, man.color))?;
             let value = (role != Role::King).then(|| self.weight(PIECE_VALUE.at(Man::of(role))));
-            let is_about_him = |item: &&Item| {
-                let table = item.term.table();
-                item.about.subject == Some(square) && table.kind.scope() == Scope::Each
-                    || table.is_of_pairs() && item.about.others.contains(square)
-            };
-            let facts: f64 = ledger.items.iter().filter(is_about_him).map(|item| item.cp).sum();
+            let facts = by_square[square.to_usize()];
             let placed = side.fold_wb(facts, -facts);
             let cp = tidy(ledger.centipawns(value.unwrap_or_default().into()) + placed);
             Some(Worth { square, side, role, cp, placed })
@@ -143,11 +138,25 @@ fn known_ending(position: &Position, name: &'static str, ending: &str, cp: f64) 
     Fact { criterion: name, name: "known_ending", kind: None, side, squares: Vec::new(), cp, text }
 }
 
+/// The centipawns of the items that are about the man on each square.
+fn by_square(items: &[Item]) -> [f64; 64] {
+    let mut sums = [0.0; 64];
+    for run in items.chunk_by(|one, next| one.table.first == next.table.first) {
+        let (is_own, is_shared) = (run[0].table.kind.scope() == Scope::Each, run[0].table.is_of_pairs());
+        for item in run {
+            let partners = if is_shared { item.about.others } else { Bitboard::EMPTY };
+            let men = partners | Bitboard::from_iter(item.about.subject.filter(|_| is_own));
+            men.into_iter().for_each(|man| sums[man.to_usize()] += item.cp);
+        }
+    }
+    sums
+}
+
 /// The largest first, and none that comes to 0.
 fn groups(items: &[Item]) -> Vec<Group> {
     let mut gathered = Vec::<(_, Vec<Item>)>::new();
     for item in items {
-        let (kind, subject) = (item.term.table().kind, item.about.subject);
+        let (kind, subject) = (item.table.kind, item.about.subject);
         let key = match kind.scope() {
             Scope::Each => (kind, Some(item.side), subject),
             Scope::Side => (kind, Some(item.side), None),

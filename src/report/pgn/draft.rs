@@ -93,6 +93,8 @@ pub(super) struct Draft {
     holds_forfeit: bool,
     /// The first word of a paragraph without moves: the next game's title, unless this one goes on.
     prose: Option<PositionError>,
+    /// Only its end is wanted. That can depend on a fault in its first move, but on no later one.
+    pub is_skipped: bool,
 }
 
 impl Draft {
@@ -147,7 +149,7 @@ impl Draft {
             ")" if self.notes().last() != Some(&Note::Close) => self.fail(Cause::UnopenedVariation),
             ")" | "," => {}
             _ if token.starts_with(';') => {
-                self.take_comment(Ok(plain_text(&token[1..].replace('}', " "))))
+                self.take_comment(Ok(token[1..].replace('}', " ")))
             }
             _ => self.take_word(token, line.number),
         }
@@ -195,8 +197,9 @@ impl Draft {
             return Next::Game;
         }
         self.has_bare_fen = self.header.tags.is_empty();
-        let text =
-            &line.rest()[..tags::find(&line.rest()[1..]).map_or(line.rest().len(), |at| at + 1)];
+        let after_first = line.rest().ceil_char_boundary(1);
+        let next_tag = tags::find(&line.rest()[after_first..]).map(|at| after_first + at);
+        let text = &line.rest()[..next_tag.unwrap_or(line.rest().len())];
         self.header.insert("FEN", text);
         if let Ok(start) = Start::read(text, None) {
             start.operations.iter().for_each(|(name, value)| self.header.insert(name, value));
@@ -214,7 +217,7 @@ impl Draft {
         let Some((first_name, _)) = self.header.tags.first() else {
             let is_first = self.plies == 0 || was_title && line.is_fresh;
             if is_first {
-                *self = Draft { first_line: line.number, ..Draft::default() };
+                *self = Draft { first_line: line.number, is_skipped: self.is_skipped, ..Draft::default() };
             }
             return is_first;
         };
@@ -240,7 +243,8 @@ impl Draft {
 
     pub fn take_comment(&mut self, comment: Result<String, Cause>) {
         match comment {
-            Ok(text) => self.notes().push(Note::Comment(text)),
+            Ok(_) if self.is_skipped && self.plies > 1 => {}
+            Ok(text) => self.notes().push(Note::Comment(plain_text(&text))),
             Err(cause) => self.end_with(cause),
         }
     }
@@ -255,7 +259,7 @@ impl Draft {
         match word {
             Word::Move(san, _) if self.nesting > 0 => self.notes().push(Note::Move(san)),
             Word::Unreadable | Word::Foreign if self.nesting > 0 => {
-                self.take_comment(Ok(plain_text(text)))
+                self.take_comment(Ok(text.to_owned()))
             }
             Word::Unreadable => self.fail(PositionError::not_understood(text).into()),
             Word::Foreign => {
@@ -290,6 +294,9 @@ impl Draft {
         self.plies += 1;
         if self.plies > MAX_PLIES {
             self.fail(Cause::TooManyMoves);
+        }
+        if self.is_skipped && self.plies > 1 {
+            return;
         }
         self.set_up();
         if let (Some((record, game)), None) = (&mut self.played, &self.fault) {

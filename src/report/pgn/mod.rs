@@ -12,7 +12,7 @@ use std::{collections::VecDeque, io::Read};
 
 pub use draft::Failure;
 
-use super::record::{Record, plain_text};
+use super::record::Record;
 use crate::{
     position::Start,
     text::{LineError, Lines},
@@ -72,6 +72,12 @@ impl<'a> Games<'a> {
     pub fn new(source: impl Read + 'a) -> Games<'a> {
         let source = Lines::of_file(source, MAX_BYTES);
         Games { source, ahead: VecDeque::new(), stretch: (1, 0), found: 0, next: Draft::default() }
+    }
+
+    /// Passes over a game without playing it, and says whether there was one.
+    pub fn skip_game(&mut self) -> Result<bool, InputError> {
+        self.next.is_skipped = true;
+        Ok(self.next_game()?.is_some())
     }
 
     pub fn next_game(&mut self) -> Result<Option<Result<Record, Box<Failure>>>, InputError> {
@@ -134,7 +140,7 @@ impl<'a> Games<'a> {
             match line.rest().as_bytes().get(end) {
                 Some(b'}') => {
                     self.skip(index, end + 1, false);
-                    return Ok(Ok(plain_text(&text)));
+                    return Ok(Ok(text));
                 }
                 Some(_) if next_game.is_none() => from = end + 1,
                 None if next_game.is_none_or(|(at, _)| index < at + LONGEST_QUOTE) => {

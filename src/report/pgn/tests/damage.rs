@@ -37,6 +37,8 @@ proptest! {
         let file = [game("first").as_bytes(), &damaged, game("third").as_bytes(), game("fourth").as_bytes()].concat();
         let mut games = Games::new(&file[..]);
         let read: Vec<_> = std::iter::from_fn(|| games.next_game().unwrap()).collect();
+        let mut games = Games::new(&file[..]);
+        prop_assert_eq!((0..).take_while(|_| games.skip_game().unwrap()).count(), read.len());
         for event in ["first", "third", "fourth"] {
             let whole = &records(game(event))[0];
             let is_there = read.iter().any(|game| match game {
