@@ -9,9 +9,9 @@
 //! | Module | Job |
 //! |---|---|
 //! | `cli` | The subcommands |
-//! | `report`, `train` | Games in, charts out; self-play, labels and the tuner |
+//! | `report`, `train` | Games in, charts out; self-play, labels, and the fitting of weights and habits |
 //! | `uci` | Text in, text out |
-//! | `engine` | Threads, options, book, tablebases and limited strength |
+//! | `engine` | Threads, options, book, tablebases, and the sparring partner |
 //! | `explain` | Why a move is bad, and what a score rests on, from searched lines |
 //! | `search` | Alpha-beta negamax |
 //! | `fitness` | The evaluation, a file for each criterion, and the facts behind a score |

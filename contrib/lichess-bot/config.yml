@@ -17,8 +17,8 @@ engine:
     UCI_ShowWDL: true         # Puts the winning chances in the reply to !eval.
     Explain: true             # Puts the deciding criteria in the reply to !eval.
     # SyzygyPath: "./syzygy/"
-    # UCI_LimitStrength: true # For people to play against. Take "rated" out of the modes below.
-    # UCI_Elo: 1500
+    # Match Opponent: true    # Plays at each opponent's rating. Take "rated" out of the modes below.
+    # Human Pace: true
 
   draw_or_resign:
     resign_enabled: false

@@ -95,7 +95,7 @@ fn assert_converts(material: &str, percent: usize) {
     let mean = lengths.iter().sum::<usize>() as f64 / wins as f64;
     let longest = lengths.iter().max().unwrap_or(&0);
     println!("{material}: won {wins} of {games}, in {mean:.1} moves, at most {longest}");
-    assert!(wins >= games * percent / 100, "won only {wins} of {games}");
+    assert!(100 * wins >= games * percent, "won only {wins} of {games}");
 }
 
 #[test]

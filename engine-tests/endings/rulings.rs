@@ -80,11 +80,24 @@ fn verdicts_on_quiet_positions_are_nearly_always_right() {
             *all += 1;
         }
     }
-    assert_eq!(right_and_all.len(), 8, "{right_and_all:?}");
+    assert_eq!(right_and_all.len(), 9, "{right_and_all:?}");
     for (name, (right, all)) in right_and_all {
         println!("{name}: {right} of {all}");
         assert!(100 * right >= 95 * all, "{name} is right in only {right} of {all}");
     }
+}
+
+#[test]
+#[ignore = "needs $VIVACE_SHARED"]
+fn a_pawn_on_the_seventh_that_is_called_a_draw_nearly_always_is_one() {
+    let tables = Tables::open();
+    let is_ruled = |chess: &Chess| {
+        prediction(&ours(chess)).is_some() && !chess.is_check() && chess.capture_moves().is_empty()
+    };
+    let sample = random_positions("KQvKP").filter(is_ruled).take(SAMPLE);
+    let draws = sample.filter(|chess| tables.winner(chess).is_none()).count();
+    println!("pawn on the seventh: {draws} of {SAMPLE}");
+    assert!(100 * draws >= 95 * SAMPLE, "only {draws} of {SAMPLE}");
 }
 
 /// Without a capture or a pawn move to come, the tables' distance to zero is the distance to mate.

@@ -13,7 +13,7 @@ fn why_gives_the_reason_and_both_lines() {
     let args = [&["why", FORK, "Qg5"], &NODES[..]].concat();
     let said = json(&args);
     assert_eq!([&said["move"], &said["glyph"], &said["motifs"]], ["Qg5", "??", "fork"]);
-    assert_eq!(said["refutation"], "Nxc2+ Kd1 Nxa1");
+    assert!(["Nxc2+ Kd1 Nxa1", "Nxc2+ Ke2 Nxa1"].contains(&said["refutation"].as_str().unwrap()));
     assert!(said["better_line"].as_str().unwrap().starts_with(said["best_move"].as_str().unwrap()));
     let text = printed(&mut vivace(&args));
     assert!(

@@ -1,5 +1,6 @@
 //! `datagen`, `label`, `tune` and `openings`, as a user runs them.
 
+mod habits;
 mod label;
 
 use std::{

@@ -20,6 +20,13 @@ fn the_book_is_off_by_default() {
 }
 
 #[test]
+fn the_book_ends_after_its_depth() {
+    let mut client = Client::with(&[("OwnBook", "true"), ("Book Depth", "1")]);
+    assert!(is_from_book(&client.search("startpos moves e2e4", "depth 2").lines));
+    assert!(!is_from_book(&client.search("startpos moves e2e4 e7e5", "depth 2").lines));
+}
+
+#[test]
 fn the_repertoire_varies_and_its_moves_are_scored() {
     let mut client = Client::with(&[("OwnBook", "true")]);
     let played: BTreeSet<String> = (0..40)

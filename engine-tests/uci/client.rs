@@ -46,7 +46,11 @@ pub struct Client {
 
 impl Client {
     pub fn start() -> Client {
-        let mut process = vivace().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Client::of(&mut vivace())
+    }
+
+    pub fn of(command: &mut Command) -> Client {
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(process.stdout.take().unwrap()).lines();
         let (sender, output) = channel();
         std::thread::spawn(move || {

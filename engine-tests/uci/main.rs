@@ -9,4 +9,5 @@ mod options;
 mod ordering;
 mod perft;
 mod positions;
+mod sparring;
 mod tablebases;

@@ -1,6 +1,4 @@
-//! Threads, memory, weights, limited strength and the explanation.
-
-use std::collections::BTreeSet;
+//! Threads, memory, weights, contempt, the log and the explanation.
 
 use shakmaty::Chess;
 
@@ -82,21 +80,39 @@ fn a_weight_changes_the_search_and_eval_at_once() {
 }
 
 #[test]
-fn a_rating_weakens_the_engine_only_when_it_is_switched_on() {
-    let mut client = Client::with(&[("UCI_Elo", "1000")]);
-    assert_eq!(client.search("startpos", "depth 6").number("depth"), 6);
-    client.set("UCI_LimitStrength", "true");
-    let played: BTreeSet<String> = (0..30)
-        .map(|_| {
-            let answer = client.search("startpos", "wtime 600000 btime 600000");
-            answer.assert_sound(&Chess::default());
-            assert!(answer.number("depth") < 6);
-            assert!(answer.scored_lines().all(|line| field(line, "multipv") == "1"));
-            answer.best().to_owned()
-        })
-        .collect();
-    assert!(played.len() > 2, "{played:?}");
-    assert_eq!(client.search(&format!("fen {MATE_IN_ONE}"), "depth 9").best(), "a1a8");
+fn a_style_multiplies_the_weights() {
+    let mut client = Client::with(&[("Style", "materialist"), ("Material Weight", "100")]);
+    let has = |client: &mut Client, percent| {
+        client.reply("eval").iter().any(|row| row.starts_with("material") && row.contains(percent))
+    };
+    assert!(has(&mut client, "170%"));
+    assert_names(&client.set("Style", "Wild"), "one of Normal, Attacker");
+    client.set("Material Weight", "50");
+    assert!(has(&mut client, " 85%"));
+}
+
+#[test]
+fn contempt_decides_on_a_repetition_and_stays_out_of_the_score() {
+    let twice = "startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1";
+    let answer = |options| Client::with(options).search(twice, "depth 6");
+    assert_eq!(answer(&[("Contempt", "-100")]).best(), "f6g8");
+    let keen = answer(&[("Contempt", "100")]);
+    assert!(keen.best() != "f6g8" && (keen.number("cp") - answer(&[]).number("cp")).abs() < 40);
+    assert_ne!(answer(&[("Contempt", "-100"), ("UCI_AnalyseMode", "true")]).best(), "f6g8");
+}
+
+#[test]
+fn the_log_keeps_what_it_had_and_gains_both_sides_of_the_conversation() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my log.txt");
+    std::fs::write(&path, "earlier\n").unwrap();
+    let mut client = Client::with(&[("Debug Log File", path.to_str().unwrap())]);
+    client.search("startpos", "depth 1");
+    assert_names(&client.set("Debug Log File", folder.path().to_str().unwrap()), "not a file");
+    client.reply("help");
+    let log = std::fs::read_to_string(path).unwrap();
+    assert!(log.starts_with("earlier\n") && log.contains(" >> go depth 1\n"), "{log}");
+    assert!(log.contains(" << bestmove ") && !log.contains("help"), "{log}");
 }
 
 #[test]

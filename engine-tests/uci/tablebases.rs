@@ -1,4 +1,4 @@
-//! `SyzygyPath` and `SyzygyProbeLimit`.
+//! `SyzygyPath`, and the options that go with it.
 
 use std::{fs, path::Path};
 
@@ -47,6 +47,14 @@ fn what_cannot_be_used_is_named_and_play_goes_on() {
     assert_names(&first.lines, "KRvK");
     let second = client.search(&format!("fen {fen}"), "depth 3");
     assert!(!second.lines.iter().any(|line| line.starts_with("info string")));
+
+    fs::write(folder.path().join("KQvK.rtbw"), [0; 80]).unwrap();
+    client.set("SyzygyPath", path);
+    assert_names(&client.search(&format!("fen {fen}"), "depth 3").lines, "KRvK");
+    assert_names(
+        &client.search(&format!("fen {}", fen.replace("R3K3", "1Q2K3")), "depth 3").lines,
+        "KQvK",
+    );
 }
 
 #[test]
@@ -87,6 +95,8 @@ fn the_search_finds_the_capture_that_enters_the_tables() {
 fn the_clock_repetitions_and_castling_rights_are_respected() {
     let mut client = with_all_tables();
     assert_eq!(client.search("fen 8/8/8/4k3/8/8/8/R3K3 w - - 95 80", "depth 4").score(), "cp 0");
+    let one_too_late = client.search("fen 6K1/8/3p4/3P4/8/8/7k/8 w - - 96 1", "depth 12");
+    assert_eq!(one_too_late.score(), "cp 0");
     let twice = "fen 7k/8/8/8/8/8/8/KQ6 b - - 0 1 moves h8g8 b1c1 g8h8 c1b1 h8g8 b1c1 g8h8";
     assert_eq!(client.search(twice, "depth 4 searchmoves c1b1").score(), "cp 0");
     assert_ne!(client.search(twice, "depth 1").best(), "c1b1");
@@ -106,4 +116,57 @@ fn the_distances_mate_in_time_with_almost_no_search() {
         play(&mut position, mv);
         game = format!("{game} {mv}");
     }
+}
+
+#[test]
+#[ignore = "needs the public test files"]
+fn quoted_spaced_and_repeated_folders_count_once() {
+    let (folder, separator) = (shared("data/syzygy"), if cfg!(windows) { ';' } else { ':' });
+    let path = format!("\"{0}\" {separator} {0}/{separator}\"{0}\"", folder.display());
+    let said = Client::start().set("SyzygyPath", &path);
+    assert_eq!(said.len(), 1, "{said:?}");
+    assert_names(&said, "found 35 win/draw/loss and 35 distance");
+}
+
+#[test]
+#[ignore = "needs the public test files"]
+fn the_fifty_move_rule_and_the_probing_depth_can_be_set() {
+    let mut client = with_all_tables();
+    client.set("Syzygy50MoveRule", "false");
+    assert_eq!(
+        client.search("fen 8/8/8/4k3/8/8/8/R3K3 w - - 95 80", "depth 4").score(),
+        "cp 20000"
+    );
+    client.set("SyzygyProbeDepth", "20");
+    assert_eq!(
+        client.search("fen 7k/7p/8/8/8/2n5/8/K1R5 w - - 0 1", "depth 2").number("tbhits"),
+        0
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs the public test files"]
+fn every_table_is_read_within_a_limit_of_32_open_files() {
+    let script = ["-c", "ulimit -n 32 && exec \"$0\"", env!("CARGO_BIN_EXE_vivace")];
+    let mut client = Client::of(std::process::Command::new("sh").args(script));
+    client.set("SyzygyPath", shared("data/syzygy").to_str().unwrap());
+    let mut materials = 0;
+    for entry in shared("data/syzygy").read_dir().unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        let Some((white, black)) = name.strip_suffix(".rtbw").and_then(|men| men.split_once('v'))
+        else {
+            continue;
+        };
+        let rank = |men: &str| format!("{}{}", &men[1..], 9 - men.len());
+        let fen = format!("fen 8/{}/7k/8/8/8/{}/5K2 b", rank(&black.to_lowercase()), rank(white));
+        let answer = client.search(&fen, "depth 1");
+        assert!(
+            !answer.lines.concat().contains("info string") && answer.number("tbhits") > 0,
+            "{:?}",
+            answer.lines
+        );
+        materials += 1;
+    }
+    assert_eq!(materials, 35);
 }

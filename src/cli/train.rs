@@ -12,7 +12,7 @@ use crate::{
     fitness::Criterion,
     search::STACK_BYTES,
     train::{
-        datagen, label,
+        datagen, habits, label,
         openings::{self, Suite},
         teacher::Dialect,
         tune::{self, Losses, Tuner},
@@ -63,6 +63,16 @@ pub enum Command {
     Worth {
         #[command(flatten)]
         fitting: Fitting,
+    },
+    /// Fit the habits of limited strength to games between people
+    Habits {
+        /// A line for each game: White's rating, Black's rating and the moves
+        games: PathBuf,
+        /// The file to write, such as src/engine/sparring/habits.txt, which the engine is built with
+        #[arg(short, long)]
+        output: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
     },
     /// Write a suite of opening positions for matches
     Openings {
@@ -134,6 +144,22 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         }
         Command::Tune { ref output, ref fitting } => tune(fitting, output),
         Command::Worth { ref fitting } => worth(&mut fitting.tuner()?),
+        Command::Habits { ref games, ref output, ref threads } => {
+            threads.start()?;
+            ensure!(
+                !same_file::is_same_file(games, output).unwrap_or(false),
+                "the output is the file of games"
+            );
+            write_whole(output, || {
+                let fit = habits::fit(games)
+                    .with_context(|| format!("cannot read {}", games.display()))?;
+                let [fitted, held_out] = fit.matches.map(|share| 100.0 * share);
+                say(format!(
+                    "The likeliest move was played in {fitted:.1}% of the positions, and {held_out:.1}% of those held out"
+                ))?;
+                Ok(fit.text)
+            })
+        }
         Command::Openings { suite, ref output, count, ref run } => {
             run.threads.start()?;
             write_whole(output, || {

@@ -31,6 +31,15 @@ pub enum Order {
     Acknowledge(Sender<()>),
 }
 
+/// What stored scores depend on, besides the weights.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// A strong search would lend a weak level its sight.
+    pub is_sparring: bool,
+    pub whites_contempt: i32,
+    pub fifty_move_rule: bool,
+}
+
 pub struct Conductor {
     pub settings: Settings,
     pub listener: Listener,
@@ -39,6 +48,7 @@ pub struct Conductor {
     table_megabytes: usize,
     /// Whether there is anything to forget. Clearing a large table takes seconds.
     has_searched: bool,
+    terms: Terms,
     pub fitness: Arc<Fitness>,
     /// `None` while the user's file cannot be used.
     pub book: Option<Book>,
@@ -53,13 +63,14 @@ impl Conductor {
         let (sender, orders) = unbounded();
         searching_thread("conductor").spawn(move || {
             let mut conductor = Conductor {
-                fitness: Arc::new(Fitness::new(settings.weighting)),
+                fitness: Arc::new(Fitness::new(settings.weighting())),
                 settings,
                 listener,
                 pool: ThreadPool::default(),
                 table,
                 table_megabytes: 1,
                 has_searched: false,
+                terms: Terms::default(),
                 book: Some(Book::BuiltIn),
                 tablebases: Tablebases::default(),
             };
@@ -77,10 +88,7 @@ impl Conductor {
         match order {
             Order::Configure(settings, rebuild) => self.configure(*settings, rebuild),
             Order::Forget => self.forget(),
-            Order::Search(request, ticket) => {
-                self.has_searched = true;
-                self.think(*request, &ticket);
-            }
+            Order::Search(request, ticket) => self.think(*request, &ticket),
             Order::Count(position, depth, ticket) => {
                 let total = self.count_by_move(&position, depth, &ticket.begin());
                 ticket.wait_to_answer();
@@ -92,11 +100,8 @@ impl Conductor {
 
     fn configure(&mut self, settings: Settings, rebuild: Rebuild) {
         let old = std::mem::replace(&mut self.settings, settings);
-        // Stored scores would outlive the old weights, or lend a weak level the sight of a strong one.
-        if old.weighting != self.settings.weighting {
-            self.fitness = Arc::new(Fitness::new(self.settings.weighting));
-            self.forget();
-        } else if old.limit_strength != self.settings.limit_strength {
+        if old.weighting() != self.settings.weighting() {
+            self.fitness = Arc::new(Fitness::new(self.settings.weighting()));
             self.forget();
         }
         match rebuild {
@@ -113,6 +118,14 @@ impl Conductor {
                 self.tablebases = Tablebases::open(&self.settings.syzygy_path, tell);
             }
         }
+    }
+
+    /// Notes that a search is about to store scores, and forgets those made on other terms.
+    pub fn prepare(&mut self, terms: Terms) {
+        if std::mem::replace(&mut self.terms, terms) != terms {
+            self.forget();
+        }
+        self.has_searched = true;
     }
 
     fn forget(&mut self) {

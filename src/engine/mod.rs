@@ -11,7 +11,8 @@ mod event;
 mod memory;
 mod openings;
 mod options;
-mod strength;
+pub mod sparring;
+mod styles;
 mod tablebases;
 mod think;
 mod thread_pool;
@@ -31,6 +32,7 @@ use crate::{
     search::Limits,
 };
 use conductor::{Conductor, Order};
+use options::Rebuild;
 use ticket::{Span, Ticket};
 
 /// How long work that may never end gets to finish, once no more commands will come.
@@ -74,9 +76,11 @@ impl Engine {
 
     /// Sets an option for the searches requested from now on.
     pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
-        let rebuild = self.settings.set(name, value)?;
+        let outcome = self.settings.set(name, value);
+        // A value that is refused may still have been replaced by the nearest.
+        let rebuild = outcome.as_ref().map_or(Rebuild::Nothing, |&rebuild| rebuild);
         self.order(Order::Configure(Box::new(self.settings.clone()), rebuild));
-        Ok(())
+        outcome.map(drop)
     }
 
     /// Forgets what earlier searches learnt.

@@ -4,7 +4,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use shakmaty::CastlingMode;
 
-use super::strength;
+use super::{sparring::ELO_RANGE, styles::STYLES, tablebases::Probing};
 use crate::fitness::{Criterion, Weighting};
 
 /// The present value of every option.
@@ -18,13 +18,21 @@ pub struct Settings {
     pub(super) show_wdl: bool,
     pub(super) explain: bool,
     pub(super) mute_chat: bool,
+    pub(super) analysing: bool,
+    pub(super) contempt: i32,
     pub(super) own_book: bool,
     pub(super) book_file: String,
+    pub(super) book_depth: u32,
     pub(super) syzygy_path: String,
-    pub(super) syzygy_probe_limit: usize,
-    pub(super) limit_strength: bool,
-    pub(super) elo: u32,
-    pub(super) weighting: Weighting,
+    pub(super) probing: Probing,
+    limit_strength: bool,
+    elo: u32,
+    match_opponent: bool,
+    opponent: String,
+    pub(super) human_pace: bool,
+    style: usize,
+    weighting: Weighting,
+    log_file: String,
 }
 
 /// What the engine must rebuild after an option is set.
@@ -45,24 +53,28 @@ pub struct Declaration {
     /// The values that it takes.
     pub kind: Kind,
     rebuild: Rebuild,
+    /// Whether a number out of range stands for the nearest one within it.
+    takes_nearest: bool,
 }
 
 /// The kinds of option, each with the way to store its value.
 #[allow(missing_docs)]
 pub enum Kind {
-    /// On or off, and off by default.
-    Check(fn(&mut Settings, bool)),
+    /// On or off.
+    Check { default: bool, store: fn(&mut Settings, bool) },
     /// A whole number.
     Spin { default: i32, min: i32, max: i32, store: StoreNumber },
-    /// One path or several, and empty by default.
-    Path(fn(&mut Settings, String)),
+    /// One of several names, and the first by default.
+    Combo { names: Vec<&'static str>, store: fn(&mut Settings, usize) },
+    /// Any text, and empty by default.
+    Text(fn(&mut Settings, &str)),
     /// An action without a value.
     Button,
 }
 
 type StoreNumber = Box<dyn Fn(&mut Settings, i32) + Send + Sync>;
 
-/// Why an option kept its value.
+/// Why an option did not take the value that it was given.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum OptionError {
@@ -72,11 +84,15 @@ pub enum OptionError {
     NotTrueOrFalse { name: String, value: String },
     #[error("{name} takes a whole number from {min} to {max}, not \"{value}\"")]
     NotInRange { name: String, value: String, min: i32, max: i32 },
+    #[error("{name} goes from {min} to {max}, so it is set to {taken}, not {value}")]
+    TookNearest { name: String, value: String, min: i32, max: i32, taken: i32 },
+    #[error("{name} takes one of {names}, not \"{value}\"")]
+    NotAmong { name: String, value: String, names: String },
 }
 
 /// All the options, in the order that a GUI shows them.
 pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
-    let (weakest, strongest) = strength::ELO_RANGE;
+    let (weakest, strongest) = ELO_RANGE;
     let mut options = vec![
         spin("Hash", 16, 1, 1 << 25, |s, n| s.hash_megabytes = n as usize).then(Rebuild::Table),
         declare("Clear Hash", Kind::Button).then(Rebuild::Memory),
@@ -91,12 +107,31 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         check("UCI_ShowWDL", |s, on| s.show_wdl = on),
         check("Explain", |s, on| s.explain = on),
         check("Explain Without Chat", |s, on| s.mute_chat = on),
+        check("UCI_AnalyseMode", |s, on| s.analysing = on),
+        spin("Contempt", 0, -100, 100, |s, n| s.contempt = n),
         check("UCI_LimitStrength", |s, on| s.limit_strength = on),
-        spin("UCI_Elo", 1500, weakest as i32, strongest as i32, |s, n| s.elo = n as u32),
+        spin("UCI_Elo", 1500, weakest as i32, strongest as i32, |s, n| s.elo = n as u32)
+            .or_nearest(),
+        declare("UCI_Opponent", Kind::Text(|s, text| s.opponent = text.to_owned())),
+        check("Match Opponent", |s, on| s.match_opponent = on),
+        check("Human Pace", |s, on| s.human_pace = on),
         check("OwnBook", |s, on| s.own_book = on),
-        path("Book File", |s, text| s.book_file = text).then(Rebuild::Book),
-        path("SyzygyPath", |s, text| s.syzygy_path = text).then(Rebuild::Tablebases),
-        spin("SyzygyProbeLimit", 7, 0, 7, |s, n| s.syzygy_probe_limit = n as usize),
+        declare("Book File", Kind::Text(|s, text| s.book_file = unquoted(text).to_owned()))
+            .then(Rebuild::Book),
+        spin("Book Depth", 255, 0, 255, |s, n| s.book_depth = n as u32),
+        declare("SyzygyPath", Kind::Text(|s, text| s.syzygy_path = text.to_owned()))
+            .then(Rebuild::Tablebases),
+        spin("SyzygyProbeLimit", 7, 0, 7, |s, n| s.probing.most_men = n as usize),
+        spin("SyzygyProbeDepth", 1, 1, 100, |s, n| s.probing.least_depth = n),
+        declare(
+            "Syzygy50MoveRule",
+            Kind::Check { default: true, store: |s, on| s.probing.fifty_move_rule = on },
+        ),
+        declare("Debug Log File", Kind::Text(|s, text| s.log_file = unquoted(text).to_owned())),
+        declare(
+            "Style",
+            Kind::Combo { names: STYLES.map(|style| style.name).into(), store: |s, n| s.style = n },
+        ),
     ];
     options.extend(Criterion::ALL.map(|criterion| {
         let (default, max) = (Weighting::DEFAULT_PERCENT.into(), Weighting::MAX_PERCENT.into());
@@ -112,15 +147,16 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
 });
 
 fn declare(name: &str, kind: Kind) -> Declaration {
-    Declaration { name: name.to_owned(), kind, rebuild: Rebuild::Nothing }
+    Declaration { name: name.to_owned(), kind, rebuild: Rebuild::Nothing, takes_nearest: false }
 }
 
 fn check(name: &str, store: fn(&mut Settings, bool)) -> Declaration {
-    declare(name, Kind::Check(store))
+    declare(name, Kind::Check { default: false, store })
 }
 
-fn path(name: &str, store: fn(&mut Settings, String)) -> Declaration {
-    declare(name, Kind::Path(store))
+/// Windows' "Copy as path" adds quotes.
+pub(super) fn unquoted(path: &str) -> &str {
+    path.trim().trim_matches('"')
 }
 
 fn spin(
@@ -137,6 +173,10 @@ impl Declaration {
     fn then(self, rebuild: Rebuild) -> Declaration {
         Declaration { rebuild, ..self }
     }
+
+    fn or_nearest(self) -> Declaration {
+        Declaration { takes_nearest: true, ..self }
+    }
 }
 
 impl Settings {
@@ -144,8 +184,10 @@ impl Settings {
     pub(super) fn initial() -> Settings {
         let mut settings = Settings::default();
         for option in OPTIONS.iter() {
-            if let Kind::Spin { default, store, .. } = &option.kind {
-                store(&mut settings, *default);
+            match &option.kind {
+                Kind::Spin { default, store, .. } => store(&mut settings, *default),
+                Kind::Check { default, store } => store(&mut settings, *default),
+                _ => {}
             }
         }
         settings
@@ -156,9 +198,22 @@ impl Settings {
         CastlingMode::from_chess960(self.chess960)
     }
 
-    /// The criteria's weights.
+    /// The criteria's weights, in the chosen style.
     pub fn weighting(&self) -> Weighting {
-        self.weighting
+        STYLES[self.style].applied_to(self.weighting)
+    }
+
+    /// Where the conversation is to be written, if anywhere.
+    pub fn log_file(&self) -> &str {
+        &self.log_file
+    }
+
+    /// The rating to play at, unless it is full strength.
+    pub(super) fn sparring_elo(&self) -> Option<u32> {
+        // Such as "GM 2800 human Garry Kasparov" or "none none computer Shredder".
+        let opponents = self.opponent.split_whitespace().nth(1).and_then(|word| word.parse().ok());
+        let matched = opponents.filter(|&elo| self.match_opponent && elo > 0);
+        matched.or(self.limit_strength.then_some(self.elo))
     }
 
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<Rebuild, OptionError> {
@@ -166,16 +221,28 @@ impl Settings {
         let option = option.ok_or_else(|| OptionError::Unknown(name.to_owned()))?;
         let (name, value) = (option.name.clone(), value.to_owned());
         match option.kind {
-            Kind::Check(store) => match value.to_ascii_lowercase().parse() {
+            Kind::Check { store, .. } => match value.to_ascii_lowercase().parse() {
                 Ok(on) => store(self, on),
                 Err(_) => return Err(OptionError::NotTrueOrFalse { name, value }),
             },
             Kind::Spin { min, max, ref store, .. } => match value.parse() {
                 Ok(number) if (min..=max).contains(&number) => store(self, number),
+                Ok(number) if option.takes_nearest => {
+                    let taken = i32::clamp(number, min, max);
+                    store(self, taken);
+                    return Err(OptionError::TookNearest { name, value, min, max, taken });
+                }
                 _ => return Err(OptionError::NotInRange { name, value, min, max }),
             },
-            // Windows' "Copy as path" adds quotes.
-            Kind::Path(store) => store(self, value.trim_matches('"').to_owned()),
+            Kind::Combo { ref names, store } => {
+                match names.iter().position(|known| known.eq_ignore_ascii_case(&value)) {
+                    Some(place) => store(self, place),
+                    None => {
+                        return Err(OptionError::NotAmong { name, value, names: names.join(", ") });
+                    }
+                }
+            }
+            Kind::Text(store) => store(self, &value),
             Kind::Button => {}
         }
         Ok(option.rebuild)

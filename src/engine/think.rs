@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::{
     Event, Notice, Request, Settings,
-    conductor::{Conductor, Listener},
-    strength::Level,
+    conductor::{Conductor, Listener, Terms},
+    sparring::{Findings, Level, first_look, pace},
     ticket::Ticket,
 };
 use crate::{
     explain::{Account, Chances, Variation},
+    fitness::MAX_SCORE,
     position::{Game, Move, Played},
     search::{Conclusion, Job, Limits, Line, Progress, RootMove, Signals, Statistics},
 };
@@ -34,7 +35,7 @@ impl Conductor {
         let signals = ticket.begin();
         let line = request.game.take().map_or_else(Vec::new, |game| {
             let plan = self.plan(game, &request, signals);
-            let lines = self.carry_out(&plan, request.ponder.then_some(ticket));
+            let lines = self.carry_out(&plan, ticket, request.ponder);
             self.remark(&plan, &lines);
             let line = lines.into_iter().next();
             line.map_or_else(|| plan.any_move().into_iter().collect(), |line| line.moves)
@@ -47,30 +48,35 @@ impl Conductor {
     }
 
     fn plan(&mut self, game: Game, request: &Request, signals: Arc<Signals>) -> Plan {
+        let Settings { multi_pv, analysing, contempt, .. } = self.settings;
+        let is_analysis =
+            analysing || request.infinite || request.limits.mate.is_some() || multi_pv > 1;
+        let elo = self.settings.sparring_elo().filter(|_| !analysing);
         let job = Job {
             root_moves: request.moves.iter().copied().map(RootMove::from).collect(),
-            multi_pv: self.settings.multi_pv,
+            multi_pv,
             limits: Limits { overhead: self.settings.move_overhead, ..request.limits },
             fitness: Arc::clone(&self.fitness),
             tablebase: None,
+            contempt: if is_analysis { 0 } else { contempt },
             signals,
             game,
         };
-        let is_timed =
-            !request.infinite && (job.limits.clock.is_some() || job.limits.movetime.is_some());
+        self.prepare(Terms {
+            is_sparring: elo.is_some(),
+            whites_contempt: job.game.position().turn().fold_wb(job.contempt, -job.contempt),
+            fifty_move_rule: self.settings.probing.fifty_move_rule,
+        });
+        let has_a_time = job.limits.clock.is_some() || job.limits.movetime.is_some();
+        let is_timed = has_a_time && !request.infinite && !analysing;
         let mut plan = Plan { job, from_book: false, level: None, root_hits: 0, is_timed };
-        let is_analysis =
-            request.infinite || request.limits.mate.is_some() || plan.job.multi_pv > 1;
         if !is_analysis && let Some(mv) = self.book_move(&plan) {
             plan.from_book = true;
             plan.job.root_moves = vec![mv.into()];
-            tighten(&mut plan.job.limits.depth, BOOK_DEPTH);
-        } else if self.settings.limit_strength {
-            let level = Level::at(self.settings.elo, &mut rand::rng());
-            plan.level = Some(level);
-            plan.job.multi_pv = plan.job.multi_pv.max(level.candidates);
-            tighten(&mut plan.job.limits.depth, level.depth);
-            tighten(&mut plan.job.limits.nodes, level.nodes);
+            plan.job.limits.tighten_depth(BOOK_DEPTH);
+        } else if let Some(elo) = elo {
+            let level = plan.level.insert(Level::at(elo).in_game(&plan.job.game));
+            level.limit(&mut plan.job, &mut rand::rng());
         } else {
             self.consult_tablebases(&mut plan);
         }
@@ -78,13 +84,14 @@ impl Conductor {
     }
 
     fn book_move(&mut self, plan: &Plan) -> Option<Move> {
-        let book = self.book.as_ref().filter(|_| self.settings.own_book)?;
-        let choice = book.choose(plan.job.game.position(), &plan.moves(), &mut rand::rng());
+        let is_early = plan.job.game.move_number() <= self.settings.book_depth;
+        let book = self.book.as_ref().filter(|_| self.settings.own_book && is_early)?;
+        let choice = book.choose(&plan.job.game, &plan.moves(), &mut rand::rng());
         choice.map_err(|cause| self.give_up_book(cause)).ok()?
     }
 
     fn consult_tablebases(&self, plan: &mut Plan) {
-        let Some(tables) = self.tablebases.up_to(self.settings.syzygy_probe_limit) else { return };
+        let Some(tables) = self.tablebases.for_search(self.settings.probing) else { return };
         if let Some(ranking) = tables.rank(&plan.job.game, &plan.moves()) {
             plan.root_hits = ranking.moves.len() as u64;
             plan.job.root_moves = ranking.moves;
@@ -97,10 +104,14 @@ impl Conductor {
     }
 
     /// The last lines reported, of which the first is to be played.
-    fn carry_out(&mut self, plan: &Plan, pondering: Option<&Ticket>) -> Vec<Line> {
+    fn carry_out(&mut self, plan: &Plan, ticket: &Ticket, ponders: bool) -> Vec<Line> {
         let reporter = Reporter { plan, settings: &self.settings, listener: &self.listener };
         let mut best_so_far = None;
         let alone = plan.from_book || plan.level.is_some();
+        let first_look = plan.level.and_then(|_| {
+            self.pool.search(&first_look(&plan.job), &self.table, true, &mut |_| {})?.pop()
+        });
+        let first_look = first_look.map_or_else(Vec::new, |found| found.lines);
         let conclusions =
             self.pool.search(&plan.job, &self.table, alone, &mut |progress| match progress {
                 Progress::Lines(lines, statistics) => {
@@ -119,16 +130,26 @@ impl Conductor {
             reporter.tell(Event::Notice(Notice::SearchFailed));
             return best_so_far.into_iter().collect();
         };
+        let Job { game, limits, signals, .. } = &plan.job;
+        let mut thinking_time = None;
         if let Some(level) = plan.level {
-            let scores: Vec<i32> = lines.iter().map(|line| line.score).collect();
-            lines[..=level.choose(&scores, &mut rand::rng())].rotate_right(1);
+            let choice = level.choose(
+                Findings { game, first_look: &first_look, lines: &lines },
+                &self.fitness,
+                &mut rand::rng(),
+            );
+            lines[..=choice.index].rotate_right(1);
+            thinking_time = pace::thinking_time(game, limits, choice.obviousness, &mut rand::rng());
         }
-        let (nodes, elapsed) = (plan.job.signals.nodes(), plan.job.signals.elapsed());
+        let (nodes, elapsed) = (signals.nodes(), signals.elapsed());
         // python-chess drops all that comes before its `ponderhit`, so the result is shown after it.
-        if let Some(ticket) = pondering {
+        if ponders {
             ticket.wait_for_release();
         }
-        if pondering.is_some() || lines.first() != best_so_far.as_ref() {
+        if let Some(time) = thinking_time.filter(|_| self.settings.human_pace) {
+            ticket.dawdle_until(time);
+        }
+        if ponders || lines.first() != best_so_far.as_ref() {
             reporter.show(&lines, Statistics { nodes, elapsed, ..statistics });
         }
         lines
@@ -136,7 +157,7 @@ impl Conductor {
 
     /// The reply for the chat comes last, where lichess-bot looks for it.
     fn remark(&self, plan: &Plan, lines: &[Line]) {
-        if let Some(cause) = self.tablebases.new_damage() {
+        for cause in self.tablebases.new_damage() {
             self.tell(Event::Notice(Notice::DamagedTable(cause)));
         }
         if plan.from_book {
@@ -166,18 +187,23 @@ impl Plan {
             Plan { root_hits: 1.., .. } => Account::named("tablebases"),
             Plan { job, .. } => {
                 let (start, moves) = (job.game.clone(), line.moves.clone());
-                Account::of(&Variation { start, moves, score: line.score }, &job.fitness)
+                Account::of(
+                    &Variation { start, moves, score: self.honest(line).score },
+                    &job.fitness,
+                )
             }
         }
+    }
+
+    /// The line without the contempt in its score. A draw and a proven result have none.
+    fn honest(&self, line: &Line) -> Line {
+        let is_estimate = line.score != 0 && line.score.abs() <= MAX_SCORE;
+        Line { score: line.score - i32::from(is_estimate) * self.job.contempt, ..line.clone() }
     }
 
     fn any_move(&self) -> Option<Move> {
         self.moves().first().copied()
     }
-}
-
-fn tighten<T: Ord + Copy>(limit: &mut Option<T>, most: T) {
-    *limit = Some(limit.map_or(most, |given| given.min(most)));
 }
 
 /// Passes a search's lines on, as the client wants them.
@@ -195,7 +221,7 @@ impl Reporter<'_> {
     fn show(&self, lines: &[Line], mut statistics: Statistics) {
         statistics.tablebase_hits += self.plan.root_hits;
         for (place, line) in (1..=self.settings.multi_pv).zip(lines) {
-            let position = self.plan.job.game.position();
+            let (position, line) = (self.plan.job.game.position(), &self.plan.honest(line));
             let chances = self.settings.show_wdl.then(|| Chances::new(line.score, position));
             self.tell(Event::Line { place, line, chances, statistics });
         }

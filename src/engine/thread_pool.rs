@@ -142,7 +142,7 @@ mod tests {
             panic!("a planted bug")
         }
 
-        fn probe(&self, _: &Position) -> Option<Wdl> {
+        fn probe(&self, _: &Position, _: i32) -> Option<Wdl> {
             None
         }
     }

@@ -94,6 +94,13 @@ impl Ticket {
         drop(self.changed.wait_while(self.state(), is_held));
     }
 
+    /// Returns when the search has taken so long, or the client stops it.
+    pub fn dawdle_until(&self, time: Duration) {
+        let state = self.state();
+        let left = time.saturating_sub(state.signals.elapsed());
+        drop(self.changed.wait_timeout_while(state, left, |state| !state.stopped));
+    }
+
     /// As [`Ticket::wait_for_release`], and counts the answer as given from then on.
     pub fn wait_to_answer(&self) {
         self.wait_for_release();

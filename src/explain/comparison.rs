@@ -132,9 +132,9 @@ impl Comparison<'_> {
 
     pub fn critique(&self, analyser: &Analyser) -> Critique {
         let (allowed, missed, _) = self.plots();
-        let allowed = allowed
-            .map(|plot| (allows(&plot), plot))
-            .or_else(|| self.false_trade(analyser))
+        let is_petty = allowed.as_ref().is_none_or(|plot| plot.points() == 1);
+        let allowed = (is_petty.then(|| self.false_trade(analyser)).flatten())
+            .or_else(|| allowed.map(|plot| (allows(&plot), plot)))
             .or_else(|| self.counterblow());
         let missed = missed.map(|plot| (misses(&plot, Plot::of(&self.played, 0)), plot));
         let best = Rest::of(self.best, 1, analyser.fitness());

@@ -19,11 +19,6 @@ const LASTING: usize = 6;
 /// A knight or bishop, in pawns.
 pub(super) const PIECE: i32 = 3;
 
-/// The traditional values. A king is worth more than all.
-pub(super) fn points(role: Role) -> i32 {
-    *ByRole { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 100 }.get(role)
-}
-
 /// What a side has won since the start of a line.
 #[derive(Clone, Debug)]
 pub(super) struct Gain {

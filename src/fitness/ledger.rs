@@ -3,7 +3,9 @@
 use shakmaty::{Bitboard, Color};
 
 use super::{
-    About, Fitness, MAX_SCORE, Reach, Score, Sink, activity, blend::Blend, describe, king_safety,
+    About, Fitness, MAX_SCORE, Reach, Score, Sink, activity,
+    blend::Blend,
+    describe, king_safety,
     tables::TABLES,
     term::{Layout, Term},
 };
@@ -54,8 +56,7 @@ impl Ledger {
             let danger = own.fold(Score::ZERO, |sum, item| sum + item.score);
             (danger, king_safety::cost(danger, percent).for_white(!side))
         });
-        let total =
-            book.scores.iter().fold(kings[0].1 + kings[1].1, |sum, item| sum + item.score);
+        let total = book.scores.iter().fold(kings[0].1 + kings[1].1, |sum, item| sum + item.score);
 
         let blend = fitness.blends(position.material()).of(position, total);
         let within_limit =

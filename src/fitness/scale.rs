@@ -76,7 +76,9 @@ pub(super) fn by_material(material: Material, leader: Color, both_wings: bool) -
 }
 
 fn without_pawns(material: Material, leader: Color, (ours, theirs): (i32, i32)) -> Scale {
-    if ours <= MINOR {
+    // Bishops of one colour mate no better than one.
+    let most_bishops = material.light_bishops(leader).max(material.dark_bishops(leader));
+    if ours <= MINOR * most_bishops.max(1) {
         Scale::LONE_MINOR
     } else if ours == 2 * MINOR && material.count(leader, Role::Knight) == 2 {
         Scale::TWO_KNIGHTS

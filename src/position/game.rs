@@ -2,9 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{CastlingMode, Color, Setup, fen::Fen};
+use shakmaty::{CastlingMode, Color, Role, Setup, Square, attacks, fen::Fen};
 
-use super::{FIFTY_MOVES, Move, Position, PositionError};
+use super::{FIFTY_MOVES, Move, Position, PositionError, geometry::forward};
 
 /// A position, its move number, and the earlier positions that could still be repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub struct Game {
     position: Position,
     earlier_keys: Vec<u64>,
     move_number: NonZeroU32,
+    /// The latest first, and none where it is not known.
+    last_moves: [Move; 2],
+    /// The square that a pawn has just passed over, whether or not it can be taken there.
+    passed_over: Option<Square>,
 }
 
 impl Default for Game {
@@ -22,7 +26,13 @@ impl Default for Game {
 
 impl From<Position> for Game {
     fn from(position: Position) -> Game {
-        Game { position, earlier_keys: Vec::new(), move_number: NonZeroU32::MIN }
+        Game {
+            position,
+            earlier_keys: Vec::new(),
+            move_number: NonZeroU32::MIN,
+            last_moves: [Move::NONE; 2],
+            passed_over: None,
+        }
     }
 }
 
@@ -34,8 +44,8 @@ impl Game {
 
     /// Starts from a position and its move number, as forgivingly as [`Position::from_setup`].
     pub(super) fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Game, PositionError> {
-        let move_number = setup.fullmoves;
-        Ok(Game { move_number, ..Game::from(Position::from_setup(setup, mode)?) })
+        let (move_number, passed_over) = (setup.fullmoves, setup.ep_square);
+        Ok(Game { move_number, passed_over, ..Game::from(Position::from_setup(setup, mode)?) })
     }
 
     /// The present position.
@@ -46,6 +56,28 @@ impl Game {
     /// The keys since the last capture, pawn move or pass, oldest first, without the present one.
     pub fn earlier_keys(&self) -> &[u64] {
         &self.earlier_keys
+    }
+
+    /// The opponent's last move and the mover's own, or none where they are not known.
+    pub fn last_moves(&self) -> [Move; 2] {
+        self.last_moves
+    }
+
+    /// The key in a Polyglot book. Unlike the position's, it counts an en-passant square whenever a
+    /// pawn stands beside the one that moved, even a pinned one.
+    pub fn polyglot_key(&self) -> u64 {
+        let (mut keys, mover) = (self.position.keys, self.position.turn());
+        let has_taker = |&square: &Square| {
+            attacks::pawn_attacks(!mover, square)
+                .intersects(self.position.pieces(mover, Role::Pawn))
+                && forward(!mover, square.into())
+                    .intersects(self.position.pieces(!mover, Role::Pawn))
+        };
+        if let (Some(square), None) = (self.passed_over.filter(has_taker), self.position.en_passant)
+        {
+            keys.toggle_en_passant(square);
+        }
+        keys.whole
     }
 
     /// The number of the move being played, from 1.
@@ -65,6 +97,9 @@ impl Game {
             self.earlier_keys.drain(..2 * usize::from(FIFTY_MOVES));
         }
         self.earlier_keys.push(self.position.key());
+        self.last_moves = [mv, self.last_moves[0]];
+        let is_pawns = mv.is_some() && self.position.mover(mv) == Role::Pawn;
+        self.passed_over = attacks::between(mv.from(), mv.to()).first().filter(|_| is_pawns);
         if self.position.turn() == Color::Black {
             self.move_number = self.move_number.saturating_add(1);
         }

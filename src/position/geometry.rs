@@ -4,6 +4,8 @@ use shakmaty::{Bitboard, Color, File, Role, Square, attacks};
 
 const FILE_A: Bitboard = Bitboard::from_file(File::A);
 const FILE_H: Bitboard = Bitboard::from_file(File::H);
+/// The rim of the board.
+pub const EDGE: Bitboard = Bitboard(FILE_A.0 | FILE_H.0 | Bitboard::BACKRANKS.0);
 
 /// The lowest square of a set that is not empty.
 #[inline(always)]

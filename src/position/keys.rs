@@ -9,10 +9,12 @@ use shakmaty::{
 
 use super::{Move, MoveList, Position};
 
+const FIFTY_MOVES_IN_SIGHT: u16 = 80;
+
 /// The keys of a position and of the parts that caches and histories are filed under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
-    /// Everything, as Polyglot books define it.
+    /// Everything.
     pub whole: u64,
     /// Both sides' pawns.
     pub pawns: u64,
@@ -56,6 +58,14 @@ impl Position {
             let side = CastlingSide::from_king_side(rook > self.king(color));
             self.keys.whole ^= Zobrist64::zobrist_for_castling_right(color, side).0;
         }
+    }
+
+    /// The key in the transposition table. With the fifty-move rule in sight, a score holds only for
+    /// the same half-move clock.
+    #[inline(always)]
+    pub fn table_key(&self) -> u64 {
+        let urgency = self.halfmoves.saturating_sub(FIFTY_MOVES_IN_SIGHT);
+        self.key() ^ u64::from(urgency).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// The key after `mv`, wrong only for special moves: good enough to prefetch by.

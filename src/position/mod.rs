@@ -10,6 +10,7 @@ mod fen;
 mod game;
 mod generate;
 pub mod geometry;
+mod glance;
 mod grammar;
 mod keys;
 mod material;
@@ -31,6 +32,7 @@ pub use convert::MAX_MEN_A_SIDE;
 pub use fen::PositionError;
 pub use game::Game;
 pub use generate::MoveSink;
+pub use glance::points;
 pub use grammar::Start;
 pub use keys::Keys;
 pub use material::Material;
@@ -160,7 +162,7 @@ impl Position {
         mv.is_capture().then(|| self.role_on(mv.to()))
     }
 
-    /// The Zobrist key, as Polyglot books define it.
+    /// The Zobrist key. It counts an en-passant square only where the capture is legal.
     #[inline(always)]
     pub fn key(&self) -> u64 {
         self.keys.whole

@@ -86,7 +86,9 @@ fn read(position: &Position, san: San) -> Result<Move, MoveError> {
     }
     let promotion = if let San::Normal { promotion, .. } = san { promotion } else { None };
     let mut named = match san {
-        San::Normal { role, to, .. } if role != Role::Pawn => moves_to(position, role, to).collect(),
+        San::Normal { role, to, .. } if role != Role::Pawn => {
+            moves_to(position, role, to).collect()
+        }
         _ => position.legal_moves(),
     };
     named.retain(|mv| fits(position, san, *mv));

@@ -63,7 +63,10 @@ fn word_end(text: &str) -> usize {
             ['a'..='h', '1'..='8'] | ['-', 'O'] => c.is_numeric(),
             [_, before] => before == '*',
         };
-        at > 0 && (touches || c.is_whitespace() || matches!(c, '{' | '(' | ')' | ';' | '$' | ',' | '[' | '*'))
+        at > 0
+            && (touches
+                || c.is_whitespace()
+                || matches!(c, '{' | '(' | ')' | ';' | '$' | ',' | '[' | '*'))
     });
     end.map_or(text.len(), |(at, _)| at)
 }

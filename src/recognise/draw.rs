@@ -3,7 +3,10 @@
 use std::fmt;
 
 use serde::Serialize;
-use shakmaty::{Bitboard, Color, Role};
+use shakmaty::{
+    Bitboard, Color, Role,
+    zobrist::{Zobrist64, ZobristValue},
+};
 
 use super::king_and_pawn;
 use crate::position::{FIFTY_MOVES, Game, Position, geometry::first_square};
@@ -77,15 +80,27 @@ pub fn is_repetition(position: &Position, earlier_keys: &[u64], ply: usize) -> b
     false
 }
 
-/// Whether the mover can repeat a position after the root at once, since the enemy has just taken
-/// a move back. The arguments are those of [`is_repetition`].
+/// Whether the mover can repeat a position after the root at once, since the enemy's men are back
+/// where they were. The arguments are those of [`is_repetition`].
 #[inline(always)]
 pub fn can_repeat(position: &Position, earlier_keys: &[u64], ply: usize) -> bool {
-    let [.., third, second, last] = *earlier_keys else { return false };
-    ply > 3
-        && position.halfmoves() >= 3
-        && position.key() ^ last == second ^ third
-        && position.can_step_to(third)
+    let reach = earlier_keys.len().min(position.halfmoves().into()).min(ply.saturating_sub(1));
+    if reach < 3 {
+        return false;
+    }
+    let turn = Zobrist64::zobrist_for_white_turn().0;
+    let key = |distance: usize| earlier_keys[earlier_keys.len() - distance];
+    // Each of the enemy's moves changes the key by its men and by the turn.
+    let mut enemys_changes = position.key() ^ key(1) ^ turn;
+    let mut distance = 3;
+    while distance <= reach {
+        enemys_changes ^= key(distance - 1) ^ key(distance) ^ turn;
+        if enemys_changes == 0 && position.can_step_to(key(distance)) {
+            return true;
+        }
+        distance += 2;
+    }
+    false
 }
 
 fn has_insufficient_material(position: &Position) -> bool {

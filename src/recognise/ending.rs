@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, File, Rank, Role, Square};
 
-use super::{king_and_pawn, mating};
+use super::{fortress, king_and_pawn, mating};
 use crate::position::{
     Material, Position,
     geometry::{first_square, relative_rank},
@@ -21,6 +21,12 @@ pub enum Ending {
     BishopAndKnight(Color),
     /// At least a queen against a rook.
     QueenAgainstRook(Color),
+    /// A queen against one pawn.
+    QueenAgainstPawn(Color),
+    /// A queen against a rook and at least one pawn.
+    QueenAgainstRookAndPawns(Color),
+    /// Rook and pawn against a rook.
+    RookAndPawn(Color),
 }
 
 /// What an [`Ending`] makes of a position.
@@ -56,9 +62,6 @@ impl Ending {
 
     #[inline(always)]
     fn led_by(strong: Color, material: Material) -> Option<Ending> {
-        if material.count(!strong, Role::Pawn) > 0 {
-            return None;
-        }
         let men = |color| {
             [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen]
                 .map(|role| material.count(color, role))
@@ -67,6 +70,9 @@ impl Ending {
         const KNIGHT: [i32; 5] = [0, 1, 0, 0, 0];
         const BISHOP: [i32; 5] = [0, 0, 1, 0, 0];
         const ROOK: [i32; 5] = [0, 0, 0, 1, 0];
+        const QUEEN: [i32; 5] = [0, 0, 0, 0, 1];
+        const PAWN: [i32; 5] = [1, 0, 0, 0, 0];
+        const ROOK_AND_PAWN: [i32; 5] = [1, 0, 0, 1, 0];
         const TWO_KNIGHTS: [i32; 5] = [0, 2, 0, 0, 0];
         const BOTH_MINORS: [i32; 5] = [0, 1, 1, 0, 0];
         if men(strong)[1..].iter().sum::<i32>() > MOST_PIECES {
@@ -77,6 +83,12 @@ impl Ending {
             (_, NONE) if can_force_mate(material, strong) => Some(Ending::LoneKing(strong)),
             ([(1..), ..], NONE) => Some(Ending::Pawns(strong)),
             ([.., (1..)], ROOK) => Some(Ending::QueenAgainstRook(strong)),
+            (QUEEN, PAWN) => Some(Ending::QueenAgainstPawn(strong)),
+            (QUEEN, [(1..), 0, 0, 1, 0]) => Some(Ending::QueenAgainstRookAndPawns(strong)),
+            (ROOK_AND_PAWN, ROOK) => Some(Ending::RookAndPawn(strong)),
+            ([0, 0, (2..), 0, 0], KNIGHT | BISHOP) if !can_force_mate(material, strong) => {
+                Some(Ending::MinorPieces)
+            }
             (_, NONE)
             | (KNIGHT | BISHOP | TWO_KNIGHTS, KNIGHT | BISHOP)
             | (BOTH_MINORS, BISHOP | ROOK) => Some(Ending::MinorPieces),
@@ -93,6 +105,15 @@ impl Ending {
                     material.piece_points(Color::White) - material.piece_points(Color::Black);
                 Some(Ruling { score: PER_POINT_IN_A_DRAW * lead, name: "drawn minor pieces" })
             }
+            Ending::QueenAgainstPawn(strong) => {
+                drawn(fortress::pawn_on_the_seventh(position, strong), "pawn on the seventh")
+            }
+            Ending::QueenAgainstRookAndPawns(strong) => {
+                drawn(fortress::rook_and_pawn(position, strong), "rook and pawn fortress")
+            }
+            Ending::RookAndPawn(strong) => {
+                drawn(fortress::vancura(position, strong), "Vancura position")
+            }
             Ending::Pawns(strong) => judge_pawns(position, strong),
             Ending::LoneKing(strong) => {
                 let score = LONE_KING + mating::to_any_corner(position, strong);
@@ -108,6 +129,10 @@ impl Ending {
             }
         }
     }
+}
+
+fn drawn(holds: bool, name: &'static str) -> Option<Ruling> {
+    holds.then_some(Ruling { score: 0, name })
 }
 
 fn can_force_mate(material: Material, color: Color) -> bool {
@@ -146,7 +171,7 @@ fn judge_pawns(position: &Position, strong: Color) -> Option<Ruling> {
     } else if position.by_color(strong).count() == 2 {
         Some(Ruling { score: 0, name: "drawn king and pawn" })
     } else {
-        holds_the_corner(position, strong).then_some(Ruling { score: 0, name: "rook's pawns" })
+        drawn(holds_the_corner(position, strong), "rook's pawns")
     }
 }
 

@@ -112,6 +112,46 @@ fn a_move_taken_back_lets_the_other_side_repeat() {
 }
 
 #[test]
+fn a_textbook_draw_needs_each_of_its_conditions() {
+    let name = |fen| ruling(&position(fen)).map(|ruling| (ruling.name, ruling.score));
+    for (draw, held, broken) in [
+        (
+            "pawn on the seventh",
+            ["7K/8/8/8/3Q4/8/p7/1k6 w", "6K1/5P2/8/4q3/8/8/8/7k b"],
+            ["7K/8/8/8/3Q4/8/1p6/2k5 w", "8/8/8/8/K2Q4/8/p7/1k6 w", "7K/8/8/8/8/8/1kp5/2Q5 b"],
+        ),
+        (
+            "Vancura position",
+            ["R7/6k1/P4r2/8/8/8/8/6K1 w", "6k1/8/8/8/8/2R4p/1K6/7r b"],
+            [
+                "R7/5k2/P4r2/8/8/8/8/6K1 w",
+                "R7/6k1/P7/8/8/8/r7/6K1 w",
+                "1R6/6k1/1P3r2/8/8/8/8/6K1 w",
+            ],
+        ),
+        (
+            "rook and pawn fortress",
+            ["6k1/6p1/5r2/8/8/8/8/3Q2K1 w", "3q2k1/8/8/8/8/3R4/4P3/4K3 b"],
+            [
+                "6k1/6p1/8/5r2/8/8/8/3Q2K1 w",
+                "6k1/3K2p1/5r2/8/8/8/8/3Q4 w",
+                "6k1/7p/6r1/8/8/8/8/3Q1K2 w",
+            ],
+        ),
+    ] {
+        held.into_iter().for_each(|fen| assert_eq!(name(fen), Some((draw, 0)), "{fen}"));
+        broken.into_iter().for_each(|fen| assert_eq!(name(fen), None, "{fen}"));
+    }
+}
+
+#[test]
+fn a_desperado_draws_only_while_nothing_else_can_move_and_the_king_cannot_hide() {
+    let draws = |fen| Desperados::default().draws(&position(fen));
+    assert!(draws("k7/7r/1QP1K3/8/8/8/8/8 b") && draws("k7/8/1Q6/8/8/8/8/K7 b"));
+    assert!(!draws("k7/7r/1QP1K3/8/8/6p1/8/8 b") && !draws("k7/8/KQP5/2r5/8/8/8/8 b"));
+}
+
+#[test]
 fn a_third_occurrence_counts_anywhere() {
     assert!(repeats(&played(&OUT_AND_BACK.repeat(2)), 0));
     assert!(!repeats(&played(&format!("{OUT_AND_BACK} g1f3 g8f6 f3g1")), 0));
@@ -129,7 +169,7 @@ fn repetition_looks_no_further_than_the_clock_or_the_keys() {
 
 #[test]
 fn minor_pieces_that_cannot_force_mate_score_about_nothing() {
-    for rank in ["NN6", "Nn6", "Bn6", "Bb6", "NNb5", "BNb5", "BNr5"] {
+    for rank in ["NN6", "Nn6", "Bn6", "Bb6", "NNb5", "BNb5", "BNr5", "B1Bn4"] {
         let fen = format!("7k/8/8/8/{rank}/8/8/6K1 w");
         assert!(score(&fen).abs() <= 15, "{fen}");
     }
@@ -137,9 +177,9 @@ fn minor_pieces_that_cannot_force_mate_score_about_nothing() {
 
 #[test]
 fn the_criteria_keep_every_other_ending() {
-    for rank in ["Rr6", "RNr5", "RRbn4", "BBn5", "NNp5", "Qp6", "Qq6", "Pp6"] {
+    for rank in ["Rr6", "RNr5", "RRbn4", "BBn5", "NNp5", "Qp6", "Qq6", "Pp6", "Qpr5", "RPr5"] {
         let fen = format!("7k/8/8/8/{rank}/8/8/6K1 w");
-        assert_eq!(Ending::of(position(&fen).material()), None, "{fen}");
+        assert_eq!(ruling(&position(&fen)), None, "{fen}");
     }
     assert_eq!(Ending::of(Position::default().material()), None);
 }

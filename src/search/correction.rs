@@ -6,22 +6,22 @@ use super::{
 };
 use crate::{cpu::prefetch, memory::boxed_array, position::Position};
 
-const KINDS: usize = 5;
+const KINDS: usize = 6;
 const KEY_BITS: u32 = 14;
 /// Divides the weighted counters into centipawns.
 const GRAIN: i32 = 8192;
 const MAX_BONUS: i32 = 4096;
 
 /// Where a position is filed in each table: by its pawns, each side's pieces, its material, and
-/// the last two moves.
+/// the last move with the second last and with the fourth last.
 #[derive(Clone, Copy, Default)]
 pub(super) struct CorrectionKeys([u16; KINDS]);
 
 impl CorrectionKeys {
     #[inline(always)]
-    pub fn of(position: &Position, last_moves: [PieceTo; 2]) -> CorrectionKeys {
+    pub fn of(position: &Position, last_moves: [PieceTo; 3]) -> CorrectionKeys {
         let spread = |key: u64| key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - KEY_BITS);
-        let moves = last_moves[0].index() * PieceTo::COUNT + last_moves[1].index();
+        let [last, second_last, fourth_last] = last_moves.map(PieceTo::index);
         let keys = position.keys();
         let place = |key: u64| (key as u16) << 1 | position.turn() as u16;
         CorrectionKeys([
@@ -29,7 +29,8 @@ impl CorrectionKeys {
             place(keys.pieces[0]),
             place(keys.pieces[1]),
             place(spread(position.material().key())),
-            place(spread(moves as u64)),
+            place(spread((last * PieceTo::COUNT + second_last) as u64)),
+            place(spread((last * PieceTo::COUNT + fourth_last) as u64)),
         ])
     }
 }
@@ -64,7 +65,8 @@ impl Corrections {
         (at(0) * t::correction_pawns()
             + (at(1) + at(2)) * t::correction_pieces()
             + at(3) * t::correction_material()
-            + at(4) * t::correction_moves())
+            + at(4) * t::correction_moves()
+            + at(5) * t::correction_distant_moves())
             / GRAIN
     }
 

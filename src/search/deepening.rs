@@ -147,7 +147,7 @@ impl<C: Cpu> Worker<'_, C> {
     fn stored_reply(&self, mv: Move) -> Option<Move> {
         let mut game = self.job.game.clone();
         game.play(mv);
-        let reply = self.table.probe(game.position().key(), 1).mv;
+        let reply = self.table.probe(game.position().table_key(), 1).mv;
         (game.position().is_legal(reply) && !recognise::is_over(&game)).then_some(reply)
     }
 

@@ -1,19 +1,28 @@
-//! Searching the only good move deeper.
+//! Searching the only good move deeper, and checks where they may mate.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     node::{Node, Task},
     tunables as t,
-    value::{Bound, is_decisive},
+    value::{Bound, DRAW, is_decisive},
     worker::Worker,
 };
-use crate::cpu::Cpu;
+use crate::{cpu::Cpu, position::Position};
 
 /// How much shallower than the node the hash move's score may be.
 const STALE_PLIES: i32 = 3;
 
 impl<C: Cpu> Worker<'_, C> {
+    /// Whether the move to `next` is a check in a lopsided position: the way to a mate or a perpetual.
+    #[inline(always)]
+    pub fn extends_check(&self, node: &Node, next: &Position, depth: i32) -> bool {
+        next.in_check()
+            && !node.position.in_check()
+            && node.evals.static_eval.abs() > t::check_extension_eval()
+            && node.task.ply as i32 + depth < 2 * self.iteration
+    }
+
     /// The half-moves to add to the hash move, found by a shallow search of all the others: more
     /// if it is the only good one, and fewer if it has rivals. If one reaches `beta`, the node ends.
     #[inline(always)]
@@ -29,6 +38,8 @@ impl<C: Cpu> Worker<'_, C> {
             return Continue(i32::from(cut && rescued && !position.in_check() && within_reach));
         }
         if !within_reach
+            // In a dead draw, every move that holds it would look like the only one.
+            || entry.score == DRAW && node.evals.static_eval.abs() <= t::dead_draw_eval()
             || entry.depth < depth - STALE_PLIES
             || !matches!(entry.bound, Some(Bound::Lower | Bound::Exact))
             || is_decisive(entry.score)
@@ -41,7 +52,10 @@ impl<C: Cpu> Worker<'_, C> {
         let others = Task { excluded: entry.mv, ..Task::test(rival, (depth - 1) / 2, ply, cut) };
         let score = self.negamax::<false>(position, others);
 
-        if score < rival {
+        if score < rival && position.non_pawn_pieces(position.turn()).is_empty() {
+            // A king with only pawns seldom has two good moves.
+            Continue(0)
+        } else if score < rival {
             let double = !PV
                 && 2 * extended_by < self.iteration
                 && score < rival - t::double_extension_margin();

@@ -28,6 +28,8 @@ pub struct Job {
     pub fitness: Arc<Fitness>,
     /// Tables to look positions up in.
     pub tablebase: Option<Arc<dyn Tablebase>>,
+    /// The centipawns by which the side to move at the root prefers playing on to a draw.
+    pub contempt: i32,
     /// The link to other threads.
     pub signals: Arc<Signals>,
 }
@@ -36,7 +38,16 @@ impl Job {
     /// A search for the one best move, whose time starts now.
     pub fn new(game: Game, limits: Limits, fitness: Arc<Fitness>) -> Job {
         let signals = Arc::new(Signals::new(false));
-        Job { game, limits, root_moves: Vec::new(), multi_pv: 1, fitness, tablebase: None, signals }
+        Job {
+            game,
+            limits,
+            root_moves: Vec::new(),
+            multi_pv: 1,
+            fitness,
+            tablebase: None,
+            contempt: 0,
+            signals,
+        }
     }
 }
 
@@ -66,6 +77,18 @@ pub struct Limits {
     pub clock: Option<Clock>,
     /// The time that each move loses outside the search.
     pub overhead: Duration,
+}
+
+impl Limits {
+    /// Sets the last iteration, unless an earlier one is set.
+    pub fn tighten_depth(&mut self, most: u32) {
+        self.depth = Some(self.depth.unwrap_or(most).min(most));
+    }
+
+    /// The same for the nodes.
+    pub fn tighten_nodes(&mut self, most: u64) {
+        self.nodes = Some(self.nodes.unwrap_or(most).min(most));
+    }
 }
 
 /// One side's clock.
@@ -112,8 +135,9 @@ pub trait Tablebase: Send + Sync {
     /// The most men in a position that is worth looking up.
     fn max_men(&self) -> usize;
 
-    /// The result of a position just after a capture or pawn move, without castling rights.
-    fn probe(&self, position: &Position) -> Option<Wdl>;
+    /// The result of a position just after a capture or pawn move, without castling rights, if it
+    /// is worth looking up with `depth` half-moves left to search.
+    fn probe(&self, position: &Position, depth: i32) -> Option<Wdl>;
 }
 
 /// What the threads of one search, and whoever started it, tell each other.

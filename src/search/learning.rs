@@ -94,7 +94,7 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn remember(&self, node: &Node, entry: Entry) {
         let entry = Entry { raw_eval: node.evals.raw_eval, was_pv: node.was_pv, ..entry };
-        self.table.store(node.position.key(), node.task.ply, entry);
+        self.table.store(node.position.table_key(), node.task.ply, entry);
     }
 
     #[inline(never)]
@@ -151,7 +151,7 @@ impl<C: Cpu> Worker<'_, C> {
     fn update_corrections(&mut self, node: &Node, best: Move, score: i32, bound: Bound) {
         let static_eval = node.evals.static_eval;
         if static_eval != UNKNOWN
-            && takes_adjustment(node.position)
+            && takes_adjustment(node.position, node.evals.raw_eval)
             && !best.is_noisy()
             && bound.settles(score, static_eval)
             && !is_decisive(score)

@@ -50,7 +50,7 @@ impl<C: Cpu> Worker<'_, C> {
     ) -> ControlFlow<i32, i32> {
         self.enter::<PV>(position, task)?;
         task.depth = task.depth.min(MAX_DEPTH as i32);
-        let mut entry = self.table.probe(position.key(), task.ply);
+        let mut entry = self.table.probe(position.table_key(), task.ply);
         if task.excluded.is_some() {
             entry = Entry { raw_eval: entry.raw_eval, was_pv: entry.was_pv, ..Entry::EMPTY };
         }
@@ -143,6 +143,7 @@ impl<C: Cpu> Worker<'_, C> {
         let mut next = *node.position;
         self.make(node.position, ply, candidate.mv, &mut next);
         self.frames[ply].move_number = candidate.number;
+        depth += i32::from(extension <= 0 && self.extends_check(node, &next, depth));
 
         let mut score = INFINITY;
         if node.task.depth >= 2 && candidate.number > 1 + i32::from(ply == 0) {

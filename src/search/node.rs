@@ -1,29 +1,45 @@
 //! One position in the tree, and the first steps of searching it.
 
 use std::{
-    ops::ControlFlow::{self, Break, Continue},
+    ops::{
+        ControlFlow::{self, Break, Continue},
+        Range,
+    },
     sync::atomic::Ordering::Relaxed,
 };
 
 use shakmaty::Role;
 
-use super::{Wdl, proof, threats::Threats, transposition::Entry, value::*, worker::Worker};
+use super::{
+    Wdl, proof, threats::Threats, transposition::Entry, tunables as t, value::*, worker::Worker,
+};
 use crate::{
     cpu::Cpu,
     fitness::MAX_SCORE,
     position::{FIFTY_MOVES, Move, Position},
+    recognise,
 };
 
 /// A step of the search either lets it go on, or ends the node with a score.
 pub(super) type Step = ControlFlow<i32>;
 
-/// From this half-move clock on, a stored score may ignore the fifty-move rule.
-const NEAR_FIFTY_MOVES: u16 = FIFTY_MOVES - 10;
-
-/// In the barest endings, corrections and fading only blur known draws and the slopes toward mate.
+/// Corrections and fading would only blur a known draw, and the slopes of the barest endings.
 #[inline(always)]
-pub(super) fn takes_adjustment(position: &Position) -> bool {
-    position.by_role(Role::Pawn).any() && position.fewest_men() > 1
+pub(super) fn takes_adjustment(position: &Position, raw_eval: i32) -> bool {
+    raw_eval != DRAW && position.by_role(Role::Pawn).any() && position.fewest_men() > 1
+}
+
+/// A lead fades as the fifty-move rule comes near: slowly at first, and then to nothing.
+#[inline(always)]
+fn fade(score: i32, position: &Position, slowly: bool) -> i32 {
+    const SLOW: i32 = 2 * FIFTY_MOVES as i32;
+    const LAST: Range<i32> = 72..92;
+    let clock = i32::from(position.halfmoves().min(FIFTY_MOVES));
+    let score = if slowly { score * (SLOW - clock) / SLOW } else { score };
+    if clock <= LAST.start || position.fewest_men() == 1 {
+        return score;
+    }
+    score * (LAST.end - clock).max(0) / (LAST.end - LAST.start)
 }
 
 /// Whether one capture could start or end a known ending, and so be worth far more than its victim.
@@ -87,8 +103,10 @@ pub(super) struct Node<'p> {
     /// Whether it is, or has been, on a principal variation.
     pub was_pv: bool,
     pub evals: Evals,
-    /// Whether the mover stands better than a move ago.
+    /// Whether the mover stands better than a move ago, or well above `beta`.
     pub improving: bool,
+    /// Whether the last move clearly did its player no good.
+    pub enemy_worsening: bool,
 }
 
 impl<C: Cpu> Worker<'_, C> {
@@ -125,7 +143,7 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn trust_table<const PV: bool>(position: &Position, task: &Task, entry: &Entry) -> Step {
         proof::trust::<PV>(position, task, entry)?;
-        let usable = !PV && entry.depth >= task.depth && position.halfmoves() < NEAR_FIFTY_MOVES;
+        let usable = !PV && entry.depth >= task.depth;
         if usable && entry.settles(task.beta) { Break(entry.score) } else { Continue(()) }
     }
 
@@ -144,7 +162,8 @@ impl<C: Cpu> Worker<'_, C> {
 
     #[cold]
     fn probe_tablebase(&mut self, position: &Position, task: &Task) -> Step {
-        let Some(wdl) = self.job.tablebase.as_ref().and_then(|tables| tables.probe(position))
+        let Some(wdl) =
+            self.job.tablebase.as_ref().and_then(|tables| tables.probe(position, task.depth))
         else {
             return Continue(());
         };
@@ -165,7 +184,7 @@ impl<C: Cpu> Worker<'_, C> {
         }
         let depth = (task.depth + 6).min(MAX_DEPTH as i32);
         self.table.store(
-            position.key(),
+            position.table_key(),
             task.ply,
             Entry { score, depth, bound: Some(bound), ..Entry::EMPTY },
         );
@@ -179,22 +198,29 @@ impl<C: Cpu> Worker<'_, C> {
             self.frames[ply].static_eval = UNKNOWN;
             return Evals { raw_eval: UNKNOWN, static_eval: UNKNOWN, estimate: UNKNOWN, doubt: 0 };
         }
-        let adjusts = takes_adjustment(position);
-        let correction =
-            if adjusts { self.corrections.get(self.frames[ply].correction_keys) } else { 0 };
         let raw_eval = match entry.raw_eval {
-            UNKNOWN => self.evaluator.score(self.cpu, position, &mut self.accumulator),
+            UNKNOWN => self.raw_eval(position),
             stored => stored,
         };
-        // A lead fades as the fifty-move rule comes near.
-        let idle = if adjusts { position.halfmoves().min(FIFTY_MOVES) } else { 0 };
-        let moves_left = i32::from(2 * FIFTY_MOVES - idle);
-        let faded = raw_eval * moves_left / i32::from(2 * FIFTY_MOVES);
+        let adjusts = takes_adjustment(position, raw_eval);
+        let correction =
+            if adjusts { self.corrections.get(self.frames[ply].correction_keys) } else { 0 };
+        let contempt = if raw_eval == DRAW { 0 } else { self.contempt[ply % 2] };
+        let faded = fade(raw_eval + contempt, position, adjusts);
         let static_eval = (faded + correction).clamp(-MAX_SCORE, MAX_SCORE);
         self.frames[ply].static_eval = static_eval;
         let knows_better = entry.settles(static_eval) && !is_decisive(entry.score);
         let estimate = if knows_better { entry.score } else { static_eval };
         Evals { raw_eval, static_eval, estimate, doubt: correction.abs() }
+    }
+
+    #[inline(always)]
+    fn raw_eval(&mut self, position: &Position) -> i32 {
+        let score = self.evaluator.score(self.cpu, position, &mut self.accumulator);
+        if score < DRAW && recognise::is_hemmed_in(position) && self.draws_by_stalemate(position) {
+            return DRAW;
+        }
+        score
     }
 
     /// Gathers what pruning, ordering and reductions go by.
@@ -210,7 +236,7 @@ impl<C: Cpu> Worker<'_, C> {
         let evals = self.evaluate(position, ply, &entry);
         if entry.raw_eval == UNKNOWN && entry.bound.is_none() && !position.in_check() {
             self.table.store(
-                position.key(),
+                position.table_key(),
                 ply,
                 Entry { raw_eval: evals.raw_eval, was_pv, ..Entry::EMPTY },
             );
@@ -219,10 +245,16 @@ impl<C: Cpu> Worker<'_, C> {
             UNKNOWN => self.frames.before(ply, 4).static_eval,
             known => known,
         };
-        let improving = !position.in_check() && (earlier == UNKNOWN || evals.static_eval > earlier);
+        let improving = !position.in_check()
+            && (earlier == UNKNOWN
+                || evals.static_eval > earlier
+                || evals.static_eval >= task.beta + t::improving_surplus());
+        let enemys_eval = self.frames.before(ply, 1).static_eval;
+        let enemy_worsening =
+            enemys_eval != UNKNOWN && evals.static_eval + enemys_eval > t::worsening_margin();
         self.frames[ply + 1].killer = Move::NONE;
         self.frames[ply + 2].cutoffs = 0;
-        Node { position, task, entry, was_pv, evals, improving }
+        Node { position, task, entry, was_pv, evals, improving, enemy_worsening }
     }
 
     /// Finds the threats, which only a node that searches its moves needs.

@@ -14,7 +14,7 @@ use super::{
     value::*,
     worker::Worker,
 };
-use crate::{cpu::Cpu, position::Move};
+use crate::{cpu::Cpu, position::Move, recognise};
 
 impl<C: Cpu> Worker<'_, C> {
     /// Reverse futility pruning: so far above `beta` that no reply is likely to bring it back.
@@ -23,9 +23,14 @@ impl<C: Cpu> Worker<'_, C> {
         let Task { beta, depth, .. } = node.task;
         let estimate = node.evals.estimate;
         let margin = t::reverse_futility_per_ply() * depth
-            + node.evals.doubt * t::reverse_futility_doubt_16ths() / 16;
+            + node.evals.doubt * t::reverse_futility_doubt_16ths() / 16
+            - i32::from(node.enemy_worsening) * t::reverse_futility_worsening();
         let clears = |margin: i32| estimate - margin.max(t::reverse_futility_floor()) >= beta;
-        if depth <= t::reverse_futility_depth()
+        // In a lost position, extra material may only mean that the winner has sacrificed to mate.
+        let is_lost = beta <= -t::reverse_futility_lost_score();
+        let deepest =
+            if is_lost { t::reverse_futility_lost_depth() } else { t::reverse_futility_depth() };
+        if depth <= deepest
             && !is_loss(beta)
             && (clears(margin)
                 || node.improving
@@ -162,7 +167,7 @@ impl<C: Cpu> Worker<'_, C> {
     ) -> bool {
         let Node { position, task: Task { alpha, depth, .. }, .. } = *node;
         let Candidate { mv, number, history, .. } = candidate;
-        if is_loss(tally.best_score) || position.non_pawn_pieces(position.turn()).is_empty() {
+        if Self::needs_searching(node, mv, tally) {
             return false;
         }
         let late = (t::late_move_base() + t::late_move_growth() * depth * depth)
@@ -173,11 +178,14 @@ impl<C: Cpu> Worker<'_, C> {
         if mv.is_noisy() {
             let margin =
                 t::noisy_exchange_margin() * depth + history / t::exchange_history_divisor();
-            return picker.is_down_to_losing_moves()
-                && (Self::is_desperate(node, mv) || !position.see_at_least(mv, -margin));
+            return Self::is_futile_capture(node, candidate)
+                || picker.is_down_to_losing_moves()
+                    && (Self::is_desperate(node, mv) || !position.see_at_least(mv, -margin));
         }
 
-        let likely_depth = (depth - base_reduction(depth, number) / WHOLE_PLY).max(0);
+        let reduction =
+            base_reduction(depth, number) - history * t::likely_depth_per_history() / WHOLE_PLY;
+        let likely_depth = (depth - reduction / WHOLE_PLY).max(0);
         let hope = t::futility_base()
             + t::futility_per_ply() * likely_depth
             + history / t::futility_history_divisor();
@@ -197,14 +205,46 @@ impl<C: Cpu> Worker<'_, C> {
                     .see_at_least(mv, -t::quiet_exchange_margin() * likely_depth * likely_depth)
     }
 
+    /// Whether pruning a move could invent a score.
+    #[inline(always)]
+    fn needs_searching(node: &Node, mv: Move, tally: &Tally) -> bool {
+        let Node { position, task: Task { alpha, beta, .. }, .. } = *node;
+        // The moves so far give something away, and would go into the principal variation.
+        let only_blunders = beta - alpha > 1
+            && (position.in_check()
+                || tally.best_score < node.evals.static_eval - t::blunder_margin());
+        is_loss(tally.best_score)
+            || position.non_pawn_pieces(position.turn()).is_empty()
+            || only_blunders
+            // A check that throws a piece away may force stalemate.
+            || alpha < DRAW && recognise::is_hemmed_in(position) && position.gives_check(mv)
+    }
+
+    /// Whether a capture falls short of `alpha` even if nothing takes back.
+    #[inline(always)]
+    fn is_futile_capture(node: &Node, Candidate { mv, history, .. }: Candidate) -> bool {
+        let depth = node.task.depth;
+        let hope = node.position.immediate_gain(mv)
+            + t::capture_futility() * (depth + 1)
+            + history / t::exchange_history_divisor();
+        depth <= t::capture_futility_depth() && Self::falls_short(node, mv, hope)
+    }
+
     /// Whether a capture that loses material comes in a position that is too poor already.
     #[inline(always)]
     fn is_desperate(node: &Node, mv: Move) -> bool {
-        let Node { position, task: Task { alpha, depth, .. }, .. } = *node;
+        let depth = node.task.depth;
         depth <= t::futility_depth()
-            && alpha < t::decided_score()
+            && Self::falls_short(node, mv, t::losing_capture_futility() * depth)
+    }
+
+    /// Whether a capture that is worth at most `hope` cannot raise `alpha`.
+    #[inline(always)]
+    fn falls_short(node: &Node, mv: Move, hope: i32) -> bool {
+        let Node { position, task: Task { alpha, .. }, .. } = *node;
+        alpha < t::decided_score()
             && !position.in_check()
-            && node.evals.static_eval + t::losing_capture_futility() * depth <= alpha
+            && node.evals.static_eval + hope <= alpha
             && !position.gives_check(mv)
             && !is_near_known_ending(position)
     }

@@ -19,10 +19,13 @@ use crate::{
     cpu::Cpu,
     fitness::MAX_SCORE,
     position::{Move, Position},
+    recognise,
 };
 
 /// After this many moves, only recaptures are searched.
 const FREE_MOVES: i32 = 2;
+/// Beyond this many half-moves only one recapture is, or many queens would take each other for ever.
+const FREE_PLIES: i32 = 5;
 
 impl<C: Cpu> Worker<'_, C> {
     /// As [`Worker::negamax`], at depth 0.
@@ -42,7 +45,7 @@ impl<C: Cpu> Worker<'_, C> {
         task: &mut Task,
     ) -> ControlFlow<i32, i32> {
         self.enter::<PV>(position, task)?;
-        let entry = self.table.probe(position.key(), task.ply);
+        let entry = self.table.probe(position.table_key(), task.ply);
         Self::trust_table::<PV>(position, task, &entry)?;
         let evals = match self.lazy_eval::<PV>(position, task, &entry) {
             Some(guess) => guess,
@@ -55,7 +58,7 @@ impl<C: Cpu> Worker<'_, C> {
             // Stand pat: the mover may decline every capture.
             if evals.estimate >= task.beta {
                 if entry.raw_eval == UNKNOWN {
-                    self.table.store(position.key(), task.ply, known);
+                    self.table.store(position.table_key(), task.ply, known);
                 }
                 return Break(tempered(evals.estimate, task.beta, 1));
             }
@@ -67,7 +70,7 @@ impl<C: Cpu> Worker<'_, C> {
         let score = tempered(tally.best_score.max(mated_at(task.ply)), task.beta, 1);
         let bound = if score >= task.beta { Bound::Lower } else { Bound::Upper };
         let found = Entry { mv: tally.best_move, score, depth: 0, bound: Some(bound), ..known };
-        self.table.store(position.key(), task.ply, found);
+        self.table.store(position.table_key(), task.ply, found);
         Continue(score)
     }
 
@@ -81,21 +84,24 @@ impl<C: Cpu> Worker<'_, C> {
         entry: &Entry,
     ) -> Option<Evals> {
         let parent = self.frames.before(task.ply, 1);
-        let loss = i32::from(parent.gain) * t::guess_loss_16ths() / 16;
+        let loss = i32::from(parent.gain) * t::lazy_loss_16ths() / 16;
         let static_eval =
-            (t::guess_tempo() - parent.static_eval - loss).clamp(-MAX_SCORE, MAX_SCORE);
+            (t::lazy_tempo() - parent.static_eval - loss).clamp(-MAX_SCORE, MAX_SCORE);
         if PV
             || entry.raw_eval != UNKNOWN
             || entry.bound.is_some()
             || parent.static_eval == UNKNOWN
-            || static_eval + t::guess_margin() > task.alpha
+            || static_eval + t::lazy_margin() > task.alpha
             || position.in_check()
             || is_near_known_ending(position)
+            || recognise::is_hemmed_in(position)
         {
             return None;
         }
         self.frames[task.ply].static_eval = static_eval;
-        Some(Evals { raw_eval: UNKNOWN, static_eval, estimate: static_eval, doubt: 0 })
+        // The margin belongs to the bound that will be stored.
+        let estimate = static_eval + t::lazy_margin();
+        Some(Evals { raw_eval: UNKNOWN, static_eval, estimate, doubt: 0 })
     }
 
     #[inline(always)]
@@ -126,7 +132,7 @@ impl<C: Cpu> Worker<'_, C> {
             tally.moves_seen += 1;
             let mut next = *position;
             self.make(position, ply, mv, &mut next);
-            let score = -self.quiesce::<PV>(&next, task.reply(0));
+            let score = -self.quiesce::<PV>(&next, task.reply(task.depth - 1));
             self.take_back();
             if self.stopped {
                 return Break(DRAW);
@@ -176,6 +182,9 @@ impl<C: Cpu> Worker<'_, C> {
     fn is_idle(&self, position: &Position, task: &Task, mv: Move, tally: &mut Tally) -> bool {
         let last_move = self.frames.before(task.ply, 1).mv;
         let recaptures = last_move.is_capture() && last_move.to() == mv.to();
+        if task.depth <= -FREE_PLIES && (!recaptures || tally.moves_seen > 0) {
+            return true;
+        }
         if !recaptures
             && !position.in_check()
             && !is_near_known_ending(position)

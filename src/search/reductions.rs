@@ -85,6 +85,7 @@ impl<C: Cpu> Worker<'_, C> {
             + when(!node.improving, t::reduction_not_improving())
             + when(node.entry.mv.is_noisy() && !noisy, t::reduction_noisy_hash_move())
             + when(self.frames[ply + 1].cutoffs >= t::many_cutoffs(), t::reduction_many_cutoffs())
+            - when(node.was_pv && node.entry.depth >= depth, t::reduction_deep_former_pv())
             - when(noisy, t::reduction_noisy())
             - when(PV, t::reduction_pv())
             - when(node.was_pv, t::reduction_former_pv())

@@ -54,7 +54,7 @@ impl<C: Cpu> Worker<'_, C> {
         let position = self.job.game.position();
         let choices = &mut choices[settled..];
         let RootMove { mv: first, rank, .. } = choices[0].given;
-        let mut entry = self.table.probe(position.key(), 0);
+        let mut entry = self.table.probe(position.table_key(), 0);
         if self.iteration > 1 {
             entry.mv = first;
         }

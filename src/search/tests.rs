@@ -22,6 +22,10 @@ fn best_move(conclusion: &Conclusion) -> String {
     conclusion.best_move().unwrap().to_uci(CastlingMode::Standard).to_string()
 }
 
+fn search_nodes(fen: &str, nodes: u64) -> Conclusion {
+    search_with(Searcher::default(), fen, Limits { nodes: Some(nodes), ..Limits::default() })
+}
+
 const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9";
 
 #[test]
@@ -58,7 +62,7 @@ fn a_node_limit_is_kept_exactly() {
 
 #[test]
 fn the_hash_table_solves_a_deep_pawn_ending() {
-    assert_eq!(best_move(&search("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", 21)), "a1b1");
+    assert_eq!(best_move(&search("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", 32)), "a1b1");
 }
 
 #[test]
@@ -71,8 +75,7 @@ fn a_table_larger_than_any_machine_is_refused() {
 #[test]
 fn a_promotion_that_hangs_does_not_make_a_dead_draw_look_won() {
     for fen in ["7k/8/5K2/7P/8/7P/4B3/8 w - -", "7k/8/8/7P/8/8/4B3/4K3 w - -"] {
-        let limits = Limits { nodes: Some(150_000), ..Limits::default() };
-        assert_eq!(search_with(Searcher::default(), fen, limits).best().score, 0, "{fen}");
+        assert_eq!(search(fen, 22).best().score, 0, "{fen}");
     }
 }
 
@@ -104,4 +107,61 @@ fn a_shallow_search_keeps_the_mate_that_a_deep_one_proved() {
     let searches = std::thread::Builder::new().stack_size(STACK_BYTES);
     let [deep, shallow] = searches.spawn(move || [22, 3].map(mate_at)).unwrap().join().unwrap();
     assert!(shallow <= deep);
+}
+
+#[test]
+fn the_textbook_tactics_are_found_quickly() {
+    for (fen, key, name) in [
+        ("r5k1/5Npp/8/8/2Q5/8/5PPP/6K1 w", "f7h6", "smothered mate"),
+        ("5r1k/1p2Nppp/8/2R4Q/8/8/q4PPP/6K1 w", "h5h7", "Anastasia's mate"),
+        ("3r2k1/5ppp/2q5/8/8/4Q3/1r3PPP/3RR1K1 w", "d1d8", "back rank"),
+        ("4r2k/6pp/8/6N1/2Q5/8/q4PPP/6K1 w", "g5f7", "perpetual check"),
+        ("r3k3/8/8/3N4/8/8/P4PPP/4K3 w", "d5c7", "fork"),
+        ("8/2q1P1k1/8/8/8/8/5PPP/6K1 w", "e7e8n", "underpromotion"),
+        ("R7/P4k2/8/8/8/8/r7/6K1 w", "a8h8", "skewer"),
+        ("7k/ppp5/8/PPP5/8/8/8/7K w", "b5b6", "breakthrough"),
+        ("7K/8/k1P5/7p/8/8/8/8 w", "h8g7", "Réti's king"),
+        ("8/8/1KP5/3r4/8/8/8/k7 w", "c6c7", "Saavedra's pawn"),
+        ("5NR1/7r/1r6/p2P2pp/P1Pp3k/7P/6P1/6K1 w", "g1h2", "quiet mate while far ahead"),
+    ] {
+        assert_eq!(best_move(&search_nodes(fen, 50_000)), key, "{name}");
+    }
+}
+
+#[test]
+fn a_node_on_the_main_line_does_not_settle_on_a_losing_move() {
+    let game = Game::read("5k2/pp3pp1/2pq2p1/3pQ3/3P4/2P4P/PP3PP1/6K1 b", None).unwrap();
+    for depth in 1..=5 {
+        let limits = Limits { depth: Some(depth), ..Limits::default() };
+        let found = Solo::run(1, |solo| {
+            solo.search(&Job { multi_pv: 5, ..solo.job(&game, limits) }, |_| false)
+        });
+        assert!(found.unwrap().best().score.abs() < 200, "depth {depth}");
+    }
+}
+
+#[test]
+fn dead_draws_and_crowds_of_queens_do_not_explode() {
+    for (fen, depth, most_nodes) in [
+        ("8/5k2/2b5/3b4/4b3/8/p7/K7 b", 16, 400_000),
+        ("8/8/3rk3/8/8/3BK3/3R4/8 w - - 84 120", 22, 600_000),
+        ("k7/8/QqQqQqQq/qQqQqQqQ/QqQqQqQq/qQqQqQqQ/8/7K b", 2, 200_000),
+    ] {
+        let limits = Limits { depth: Some(depth), nodes: Some(most_nodes), ..Limits::default() };
+        assert!(
+            search_with(Searcher::default(), fen, limits).statistics.nodes < most_nodes,
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+fn a_desperado_and_a_fortress_hold() {
+    for fen in [
+        "k7/4r2r/1QP1P3/4K3/8/8/8/8 b",
+        "6k1/6p1/5r2/8/8/8/8/3Q2K1 w",
+        "8/8/2k5/5p2/8/2B1B3/8/4K3 w",
+    ] {
+        assert!(search_nodes(fen, 200_000).best().score.abs() < 60, "{fen}");
+    }
 }

@@ -216,3 +216,40 @@ impl Cluster {
         self.data[slot].store(new.0, Relaxed);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at_depth(depth: i32) -> Entry {
+        Entry { score: depth, depth, bound: Some(Bound::Lower), ..Entry::EMPTY }
+    }
+
+    /// Small keys all fall in the first cluster.
+    fn depths(table: &TranspositionTable) -> Vec<i32> {
+        (1..=5).map(|key| table.probe(key, 0).depth).collect()
+    }
+
+    #[test]
+    fn a_full_cluster_gives_up_its_shallowest_entry_and_in_time_its_oldest() {
+        let table = TranspositionTable::new(1).unwrap();
+        for (key, depth) in [(1, 9), (2, 3), (3, 12), (4, 1)] {
+            table.store(key, 0, at_depth(depth));
+        }
+        assert_eq!(depths(&table), [9, -1, 12, 1, -1]);
+        (0..5).for_each(|_| table.next_search());
+        table.store(4, 0, at_depth(2));
+        table.store(5, 0, at_depth(1));
+        assert_eq!(depths(&table), [-1, -1, 12, 2, 1]);
+    }
+
+    #[test]
+    fn a_shallow_bound_keeps_a_far_deeper_score_and_its_move() {
+        let (table, mv) = (TranspositionTable::new(1).unwrap(), Move::from_bits(0x123));
+        table.store(1, 0, Entry { mv, ..at_depth(12) });
+        table.store(1, 0, at_depth(2));
+        assert_eq!(table.probe(1, 0), Entry { mv, ..at_depth(12) });
+        table.store(1, 0, at_depth(11));
+        assert_eq!(table.probe(1, 0), Entry { mv, ..at_depth(11) });
+    }
+}

@@ -19,7 +19,7 @@ use crate::{
     cpu::Cpu,
     fitness::{Accumulator, Evaluator},
     position::{Move, Position},
-    recognise,
+    recognise::{self, Desperados},
 };
 
 /// The nodes between two looks at the clock and the signals.
@@ -112,6 +112,9 @@ pub(super) struct Worker<'a, C> {
     pub variations: Vec<ArrayVec<Move, MAX_PLY>>,
     /// The keys of the game and of the line, without the present position.
     keys: Vec<u64>,
+    desperados: Desperados,
+    /// What is added to the static eval at even and at odd plies.
+    pub contempt: [i32; 2],
     /// 0 without tablebases.
     pub tablebase_men: usize,
     /// A search for a mate prunes nothing, since mates hide behind sacrifices and zugzwang.
@@ -130,7 +133,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
     pub fn new(cpu: C, job: &'a Job, duty: Duty, memory: Memory<'a>) -> Self {
         let Memory { table, evaluator, histories, corrections } = memory;
         let frame = Frame {
-            correction_keys: CorrectionKeys::of(job.game.position(), [PieceTo::NONE; 2]),
+            correction_keys: CorrectionKeys::of(job.game.position(), [PieceTo::NONE; 3]),
             static_eval: UNKNOWN,
             threatened: Bitboard::EMPTY,
             mv: Move::NONE,
@@ -155,6 +158,8 @@ impl<'a, C: Cpu> Worker<'a, C> {
             accumulator: Accumulator::new(job.game.position(), &job.fitness),
             variations: vec![ArrayVec::new(); MAX_PLY + 1],
             keys: job.game.earlier_keys().to_vec(),
+            contempt: [job.contempt, -job.contempt],
+            desperados: Desperados::default(),
             tablebase_men: job.tablebase.as_ref().map_or(0, |tables| tables.max_men()),
             prunes: job.limits.mate.is_none(),
             iteration: 0,
@@ -196,7 +201,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
     #[inline(always)]
     pub fn pass(&mut self, position: &Position, ply: usize) -> Position {
         let next = position.after_pass();
-        self.table.prefetch(next.key());
+        self.table.prefetch(next.table_key());
         (self.frames[ply].mv, self.frames[ply].piece_to) = (Move::NONE, PieceTo::NONE);
         self.frames[ply].gain = 0;
         self.keys.push(position.key());
@@ -209,7 +214,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
     #[inline(always)]
     fn note_correction_keys(&mut self, position: &Position, ply: usize) {
         let piece_to = |back| self.frames.before(ply, back).piece_to;
-        let correction_keys = CorrectionKeys::of(position, [piece_to(1), piece_to(2)]);
+        let correction_keys = CorrectionKeys::of(position, [piece_to(1), piece_to(2), piece_to(4)]);
         self.corrections.prefetch(correction_keys);
         self.frames[ply].correction_keys = correction_keys;
     }
@@ -229,6 +234,13 @@ impl<'a, C: Cpu> Worker<'a, C> {
     #[inline(always)]
     pub fn can_repeat(&self, position: &Position, ply: usize) -> bool {
         recognise::can_repeat(position, self.earlier_keys(ply), ply)
+    }
+
+    #[cold]
+    pub fn draws_by_stalemate(&mut self, position: &Position) -> bool {
+        // This can take as long as thousands of nodes, so the clock is due for a look.
+        self.next_poll = self.nodes;
+        self.desperados.draws(position)
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ mod adam;
 pub mod datagen;
 mod dataset;
 mod families;
+pub mod habits;
 pub mod label;
 mod learner;
 mod leaves;

@@ -1,4 +1,4 @@
-//! A real number for the middlegame and one for the endgame.
+//! A real number for the middlegame and one for the endgame, or for two ratings.
 
 use std::{
     iter::Sum,

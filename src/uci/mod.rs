@@ -5,6 +5,7 @@
 mod command;
 mod genfens;
 mod go;
+mod log;
 mod output;
 
 use std::{error::Error, io, ops::ControlFlow};
@@ -76,13 +77,20 @@ struct Session {
 
 impl Session {
     fn obey(&mut self, line: &str) -> Outcome {
+        log::write(">>", line);
         match Command::parse(line)? {
             Command::Uci => output::introduce(),
             Command::IsReady => {
                 self.engine.wait_until_ready();
                 say(UciMessage::ReadyOk);
             }
-            Command::SetOption { name, value } => self.engine.set_option(&name, &value)?,
+            Command::SetOption { name, value } => {
+                let log_file = self.engine.settings().log_file().to_owned();
+                self.engine.set_option(&name, &value)?;
+                if self.engine.settings().log_file() != log_file {
+                    log::open(self.engine.settings().log_file())?;
+                }
+            }
             Command::NewGame => self.engine.new_game(),
             Command::Position(arguments) => {
                 self.game = None;

@@ -9,6 +9,7 @@ use std::{
 use shakmaty::{CastlingMode, File, Rank, Square};
 use vampirc_uci::{UciMessage, UciOptionConfig};
 
+use super::log;
 use crate::{
     cpu::Instructions,
     engine::{Bench, Event, Kind, OPTIONS, Settings},
@@ -27,8 +28,9 @@ const LONGEST_CHAT_REPLY: usize = 33;
 
 /// Writes whole lines, from any thread. When nobody listens any more, the engine's work is over.
 pub fn say(text: impl Display) {
-    let mut output = io::stdout().lock();
-    match output.write_all(format!("{text}\n").as_bytes()).and_then(|()| output.flush()) {
+    let (mut output, text) = (io::stdout().lock(), format!("{text}\n"));
+    log::write("<<", &text);
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
         Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
         Err(error) => {
@@ -53,12 +55,16 @@ pub fn introduce() {
     for option in OPTIONS.iter() {
         let name = option.name.clone();
         say(UciMessage::Option(match option.kind {
-            Kind::Check(_) => UciOptionConfig::Check { name, default: Some(false) },
+            Kind::Check { default, .. } => UciOptionConfig::Check { name, default: Some(default) },
+            Kind::Combo { ref names, .. } => {
+                let var: Vec<_> = names.iter().map(ToString::to_string).collect();
+                UciOptionConfig::Combo { name, default: var.first().cloned(), var }
+            }
             Kind::Spin { default, min, max, .. } => {
                 let [default, min, max] = [default, min, max].map(|number| Some(number.into()));
                 UciOptionConfig::Spin { name, default, min, max }
             }
-            Kind::Path(_) => UciOptionConfig::String { name, default: Some("<empty>".into()) },
+            Kind::Text(_) => UciOptionConfig::String { name, default: Some("<empty>".into()) },
             Kind::Button => UciOptionConfig::Button { name },
         }));
     }
@@ -139,7 +145,7 @@ pub fn diagram(game: &Game) -> String {
         format!("{rank} {}\n", File::ALL.map(|file| format!(" {}", man(file))).concat())
     };
     let board: String = Rank::ALL.into_iter().rev().map(row).collect();
-    format!("{board}   a b c d e f g h\nFen: {}\nKey: {:016X}", game.to_fen(), position.key())
+    format!("{board}   a b c d e f g h\nFen: {}\nKey: {:016X}", game.to_fen(), game.polyglot_key())
 }
 
 /// The answer to `bench`. OpenBench reads the last line, and misreads any other form of it.

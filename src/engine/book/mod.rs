@@ -10,7 +10,7 @@ use rand::{Rng, seq::IndexedRandom};
 pub use polyglot::BookError;
 use polyglot::Polyglot;
 
-use crate::position::{Move, Position};
+use crate::position::{Game, Move};
 
 /// Where opening moves come from.
 pub enum Book {
@@ -32,13 +32,13 @@ impl Book {
     /// One of the `allowed` moves, at random by weight. A move of weight 0 is never played.
     pub fn choose(
         &self,
-        position: &Position,
+        game: &Game,
         allowed: &[Move],
         rng: &mut impl Rng,
     ) -> Result<Option<Move>, BookError> {
         let mut moves = match self {
-            Book::BuiltIn => repertoire::moves(position).iter().map(|&mv| (mv, 1)).collect(),
-            Book::File(book) => book.moves(position)?,
+            Book::BuiltIn => repertoire::moves(game.position()).iter().map(|&mv| (mv, 1)).collect(),
+            Book::File(book) => book.moves(game)?,
         };
         moves.retain(|(mv, _)| allowed.contains(mv));
         Ok(moves.choose_weighted(rng, |&(_, weight)| weight).ok().map(|&(mv, _)| mv))
@@ -51,6 +51,7 @@ mod tests {
     use shakmaty::Square;
 
     use super::*;
+    use crate::position::Position;
 
     #[test]
     fn moves_come_as_often_as_their_weights_say() {
@@ -59,7 +60,7 @@ mod tests {
         let lines = repertoire::moves(&start);
         let share = lines.iter().filter(|&&mv| mv == kings_pawn).count() * 1000 / lines.len();
         let chosen = (0..1000)
-            .map(|_| Book::BuiltIn.choose(&start, &start.legal_moves(), &mut rng).unwrap())
+            .map(|_| Book::BuiltIn.choose(&start.into(), &start.legal_moves(), &mut rng).unwrap())
             .filter(|&mv| mv == Some(kings_pawn))
             .count();
         assert!(chosen.abs_diff(share) < 50, "{chosen} against {share}");

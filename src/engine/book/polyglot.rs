@@ -8,7 +8,7 @@ use std::{
 
 use shakmaty::{CastlingMode, Role, Square, uci::UciMove};
 
-use crate::position::{MAX_MOVES, Move, Position};
+use crate::position::{Game, MAX_MOVES, Move};
 
 const ENTRY_BYTES: u64 = 16;
 /// How many entries, spread over the file, must be in order for it to pass as a book.
@@ -67,12 +67,12 @@ impl Polyglot {
     }
 
     /// The book's legal moves in a position, with their weights.
-    pub fn moves(&self, position: &Position) -> Result<Vec<(Move, u32)>, BookError> {
-        let legal = position.legal_moves();
+    pub fn moves(&self, game: &Game) -> Result<Vec<(Move, u32)>, BookError> {
+        let (legal, key) = (game.position().legal_moves(), game.polyglot_key());
         let mut found = Vec::new();
-        for index in (self.first_index_of(position.key())?..self.entries).take(MAX_MOVES) {
+        for index in (self.first_index_of(key)?..self.entries).take(MAX_MOVES) {
             let entry = self.entry(index)?;
-            if entry.key != position.key() {
+            if entry.key != key {
                 break;
             }
             // The format castles king-takes-rook, but some books step the king.
@@ -152,9 +152,24 @@ mod tests {
         ];
         let knight = Move::new(A7, A8, false).promoting(Role::Knight);
         assert_eq!(
-            open(entries.as_flattened()).unwrap().moves(&position).unwrap(),
+            open(entries.as_flattened()).unwrap().moves(&position.into()).unwrap(),
             [(Move::castle(E1, H1), 1), (Move::castle(E1, A1), 2), (knight, 3)]
         );
+    }
+
+    #[test]
+    fn a_pinned_pawn_beside_the_one_that_moved_counts_in_the_key() {
+        let book = open(&entry(0xA4C9_0D35_4B02_B449, D2, D4, 0, 1)).unwrap();
+        let board = "rnb1kbnr/ppp1qppp/8/3pP3/5p2/5N2/PPPP2PP/RNBQKB1R w KQkq";
+        for (text, moves) in
+            [("e4 e5 f4 exf4 e5 Qe7 Nf3 d5", 1), (&format!("{board} d6"), 1), (board, 0)]
+        {
+            assert_eq!(
+                book.moves(&Game::read(text, None).unwrap()).unwrap().len(),
+                moves,
+                "{text}"
+            );
+        }
     }
 
     #[test]

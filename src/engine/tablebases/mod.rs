@@ -1,78 +1,108 @@
 //! Syzygy tablebases: finding the files, and looking positions up.
 
+mod files;
 mod root;
 
 use std::{
     cell::Cell,
+    collections::HashSet,
     ffi::OsStr,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use shakmaty::Chess;
 use shakmaty_syzygy::{ProbeError, SyzygyError};
 
-use super::Notice;
+use super::{Notice, options::unquoted};
 use crate::{
     position::Position,
     search::{Tablebase, Wdl},
 };
+use files::FewOpenFiles;
 
 const WDL_EXTENSION: &str = "rtbw";
 const DTZ_EXTENSION: &str = "rtbz";
+
+const SEPARATOR: char = if cfg!(windows) { ';' } else { ':' };
+
+/// The options that bear on a search's use of the tables.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Probing {
+    pub most_men: usize,
+    /// The largest tables are read only with this many half-moves left to search.
+    pub least_depth: i32,
+    /// Whether a win that takes too long counts as a draw.
+    pub fifty_move_rule: bool,
+}
 
 /// The tables in the folders of `SyzygyPath`.
 #[derive(Default)]
 pub struct Tablebases {
     files: Arc<Files>,
-    damage_is_known: Cell<bool>,
+    damage_told: Cell<usize>,
 }
 
-#[derive(Default)]
 struct Files {
     tables: shakmaty_syzygy::Tablebase<Chess>,
-    /// Why the first table that could not be read failed.
-    damage: OnceLock<String>,
+    /// Why each table that could not be read failed.
+    damage: Mutex<Vec<String>>,
+}
+
+impl Default for Files {
+    fn default() -> Files {
+        let tables = shakmaty_syzygy::Tablebase::with_filesystem(Arc::<FewOpenFiles>::default());
+        Files { tables, damage: Mutex::default() }
+    }
 }
 
 /// The tables as one search may use them.
 pub struct Tables {
     files: Arc<Files>,
-    max_men: usize,
+    probing: Probing,
 }
 
 impl Tablebases {
     /// Lists the tables in `folders`, which are separated as in `PATH`. A table is read when it is
-    /// first needed.
+    /// first needed, and from the first folder that has it.
     pub fn open(folders: &str, tell: impl Fn(Notice)) -> Tablebases {
         let skip = |path: &Path, cause| tell(Notice::SkippedTables { path: path.into(), cause });
-        let (mut files, mut wdl, mut dtz) = (Files::default(), 0, 0);
-        for folder in std::env::split_paths(folders).filter(|path| path != Path::new("")) {
-            let paths = tables_in(&folder).inspect_err(|cause| skip(&folder, cause.to_string()));
+        let (mut files, mut names) = (Files::default(), HashSet::new());
+        let folders = folders.split(SEPARATOR).map(unquoted).filter(|folder| !folder.is_empty());
+        for folder in folders.map(Path::new) {
+            let paths = tables_in(folder).inspect_err(|cause| skip(folder, cause.to_string()));
             for path in paths.unwrap_or_default() {
-                match files.tables.add_file(&path) {
-                    Ok(()) if path.extension() == Some(WDL_EXTENSION.as_ref()) => wdl += 1,
-                    Ok(()) => dtz += 1,
-                    Err(error) => skip(&path, fault_of_file(&error)),
+                let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+                if !names.contains(&name) {
+                    match files.tables.add_file(&path) {
+                        Ok(()) => names.extend([name]),
+                        Err(error) => skip(&path, fault_of_file(&error)),
+                    }
                 }
             }
         }
-        if wdl + dtz > 0 {
-            tell(Notice::FoundTables { wdl, dtz, men: files.tables.max_pieces() });
+        if !names.is_empty() {
+            let wdl = names.iter().filter(|name| name.ends_with(WDL_EXTENSION)).count();
+            tell(Notice::FoundTables {
+                wdl,
+                dtz: names.len() - wdl,
+                men: files.tables.max_pieces(),
+            });
         }
-        Tablebases { files: Arc::new(files), damage_is_known: Cell::new(false) }
+        Tablebases { files: Arc::new(files), damage_told: Cell::new(0) }
     }
 
-    /// The tables of at most `men` men, if there are any.
-    pub fn up_to(&self, men: usize) -> Option<Tables> {
-        let max_men = men.min(self.files.tables.max_pieces());
-        (max_men > 0).then(|| Tables { files: Arc::clone(&self.files), max_men })
+    /// The tables that may be used, if there are any.
+    pub fn for_search(&self, mut probing: Probing) -> Option<Tables> {
+        probing.most_men = probing.most_men.min(self.files.tables.max_pieces());
+        (probing.most_men > 0).then(|| Tables { files: Arc::clone(&self.files), probing })
     }
 
-    /// Why a table could not be read, the first time that this is asked after it happened.
-    pub fn new_damage(&self) -> Option<String> {
-        self.files.damage.get().filter(|_| !self.damage_is_known.replace(true)).cloned()
+    /// Why tables could not be read, since this was last asked.
+    pub fn new_damage(&self) -> Vec<String> {
+        let damage = self.files.damage.lock().unwrap_or_else(PoisonError::into_inner);
+        damage[self.damage_told.replace(damage.len())..].to_vec()
     }
 }
 
@@ -107,25 +137,37 @@ impl Tables {
     ) -> Option<T> {
         let answer = probe(&self.files.tables, &position.to_chess());
         if let Err(SyzygyError::ProbeFailed { metric, material, error }) = &answer {
-            self.files.damage.get_or_init(|| match &**error {
+            let cause = match &**error {
                 ProbeError::Read { error } => format!("{material} ({metric}): {error}"),
                 _ => format!("{material} ({metric}) is cut short or damaged"),
-            });
+            };
+            let mut damage = self.files.damage.lock().unwrap_or_else(PoisonError::into_inner);
+            if !damage.contains(&cause) {
+                damage.push(cause);
+            }
         }
         answer.ok()
     }
 
     fn wdl_after_zeroing(&self, position: &Position) -> Option<shakmaty_syzygy::Wdl> {
-        self.ask(position, shakmaty_syzygy::Tablebase::probe_wdl_after_zeroing)
+        use shakmaty_syzygy::Wdl::*;
+        Some(match self.ask(position, shakmaty_syzygy::Tablebase::probe_wdl_after_zeroing)? {
+            CursedWin if !self.probing.fifty_move_rule => Win,
+            BlessedLoss if !self.probing.fifty_move_rule => Loss,
+            result => result,
+        })
     }
 }
 
 impl Tablebase for Tables {
     fn max_men(&self) -> usize {
-        self.max_men
+        self.probing.most_men
     }
 
-    fn probe(&self, position: &Position) -> Option<Wdl> {
+    fn probe(&self, position: &Position, depth: i32) -> Option<Wdl> {
+        if depth < self.probing.least_depth && position.occupied().count() == self.max_men() {
+            return None;
+        }
         Some(match self.wdl_after_zeroing(position)? {
             shakmaty_syzygy::Wdl::Win => Wdl::Win,
             shakmaty_syzygy::Wdl::Loss => Wdl::Loss,

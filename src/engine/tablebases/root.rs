@@ -1,6 +1,6 @@
 //! Ranks the root's moves, so that the search can choose only among those that keep the result.
 
-use shakmaty_syzygy::{AmbiguousWdl, Dtz, MaybeRounded, Tablebase, Wdl};
+use shakmaty_syzygy::{AmbiguousWdl, Tablebase, Wdl};
 
 use super::Tables;
 use crate::{
@@ -27,13 +27,15 @@ struct Prospect {
     result: Wdl,
     /// The half-moves to the next capture, pawn move or mate, if known.
     distance: Option<i32>,
+    /// Whether only the rounding of that distance stands between this result and a better or worse one.
+    is_close: bool,
 }
 
 impl Tables {
     /// `None` if the tables do not cover all of `moves`.
     pub fn rank(&self, game: &Game, moves: &[Move]) -> Option<Ranking> {
         let position = game.position();
-        if position.occupied().count() > self.max_men || position.castling_rooks().any() {
+        if position.occupied().count() > self.probing.most_men || position.castling_rooks().any() {
             return None;
         }
         let prospects = moves.iter().map(|&mv| self.prospect(game, mv));
@@ -43,7 +45,7 @@ impl Tables {
         let time_to_spare =
             if has_repeated(game) { 0 } else { UNHURRIED_CLOCK - i32::from(position.halfmoves()) };
 
-        let root_move = |(&mv, Prospect { result, distance }): (&Move, Prospect)| {
+        let root_move = |(&mv, Prospect { result, distance, is_close }): (&Move, Prospect)| {
             let haste = match distance.filter(|_| by_distance) {
                 Some(distance) if result == Wdl::Win => distance.max(time_to_spare),
                 Some(distance) => distance,
@@ -51,7 +53,7 @@ impl Tables {
             };
             let known_score = match result {
                 Wdl::Win | Wdl::Loss => distance.map(|_| TABLEBASE_WIN * result.signum()),
-                _ => Some(0),
+                _ => (!is_close).then_some(0),
             };
             RootMove {
                 mv,
@@ -63,12 +65,14 @@ impl Tables {
     }
 
     fn prospect(&self, game: &Game, mv: Move) -> Option<Prospect> {
-        let certain = |result, distance| Some(Prospect { result, distance: Some(distance) });
+        let certain =
+            |result, distance| Some(Prospect { result, distance: Some(distance), is_close: false });
         let after = game.position().after(mv);
         if after.is_checkmate() {
             return certain(Wdl::Win, 0);
         }
-        if after.halfmoves() >= FIFTY_MOVES || is_third_occurrence(game, &after) {
+        let has_clock = self.probing.fifty_move_rule;
+        if has_clock && after.halfmoves() >= FIFTY_MOVES || is_third_occurrence(game, &after) {
             return certain(Wdl::Draw, 0);
         }
         let result = -self.wdl_after_zeroing(&after)?;
@@ -79,16 +83,18 @@ impl Tables {
         if after.halfmoves() == 0 {
             return certain(result, 1);
         }
-        match self.ask(&after, Tablebase::probe_dtz) {
-            Some(dtz) => certain(-in_time(dtz, &after), 1 + dtz.ignore_rounding().0.abs()),
-            None => Some(Prospect { result, distance: None }),
-        }
+        let Some(dtz) = self.ask(&after, Tablebase::probe_dtz) else {
+            return Some(Prospect { result, distance: None, is_close: false });
+        };
+        let (result, is_close) =
+            match -AmbiguousWdl::from_dtz_and_halfmoves(dtz, after.halfmoves().into()) {
+                _ if !has_clock => (result, false),
+                AmbiguousWdl::MaybeWin => (Wdl::CursedWin, true),
+                AmbiguousWdl::MaybeLoss => (Wdl::BlessedLoss, true),
+                in_time => (in_time.after_zeroing(), false),
+            };
+        Some(Prospect { result, distance: Some(1 + dtz.ignore_rounding().0.abs()), is_close })
     }
-}
-
-/// The result, given how far the half-move clock has run.
-fn in_time(dtz: MaybeRounded<Dtz>, position: &Position) -> Wdl {
-    AmbiguousWdl::from_dtz_and_halfmoves(dtz, position.halfmoves().into()).after_zeroing()
 }
 
 fn is_third_occurrence(game: &Game, later: &Position) -> bool {

@@ -2,8 +2,11 @@
 
 use shakmaty::Role;
 
-use super::{Scene, Words, is_en_prise, is_loose, points, sight, the_man, worth};
-use crate::{fitness::facts::phrases::role_name, position::Position};
+use super::{Scene, Words, the_man};
+use crate::{
+    fitness::facts::phrases::role_name,
+    position::{Position, points},
+};
 
 /// The first move takes a piece that nothing defends, and not as the second half of a trade.
 pub(super) fn hanging_piece(scene: &Scene) -> Option<Words> {
@@ -12,7 +15,7 @@ pub(super) fn hanging_piece(scene: &Scene) -> Option<Words> {
     let last = scene.index.checked_sub(1).map(|last| (&scene.positions[last], scene.moves[last]));
     let traded = last.and_then(|(position, mv)| position.victim(mv).filter(|_| mv.to() == square));
     let is_trade = traded.is_some_and(|role| points(role) >= points(victim));
-    (scene.index == scene.first && is_loose(before, square) && !is_trade)
+    (scene.index == scene.first && before.is_loose(square) && !is_trade)
         .then(|| Words::State(format!("{} is undefended", the_man(before, square))))
 }
 
@@ -26,10 +29,10 @@ pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
     }
     let mut flights = after.legal_moves().into_iter().filter(|mv| mv.from() == square);
     let can_flee = flights.any(|mv| {
-        after.victim(mv).is_some_and(|role| points(role) >= worth(after, square))
-            || !is_en_prise(&after.after(mv), mv.to())
+        after.victim(mv).is_some_and(|role| points(role) >= after.worth(square))
+            || !after.after(mv).is_en_prise(mv.to())
     });
-    (is_en_prise(after, square) && !can_flee)
+    (after.is_en_prise(square) && !can_flee)
         .then(|| Words::Act(format!("traps {}", the_man(after, square))))
 }
 
@@ -37,10 +40,9 @@ pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
 pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
     let (mv, before, (reply, next, between)) = (scene.mv(), scene.before(), scene.sequel()?);
     let is_traded = mv.is_capture() && reply.to() == mv.to() && next.to() != mv.to();
-    let defended =
-        sight(before, mv.to()).contains(next.to()) && before.role_at(next.to()).is_some();
+    let defended = before.sight(mv.to()).contains(next.to()) && before.role_at(next.to()).is_some();
     let falls = next.is_capture()
-        && is_loose(between, next.to())
+        && between.is_loose(next.to())
         && between.role_on(next.to()) != Role::Pawn;
     (is_traded && defended && falls)
         .then(|| Words::Act(format!("removes the defender of {}", the_man(between, next.to()))))
@@ -51,16 +53,16 @@ pub(super) fn deflection(scene: &Scene) -> Option<Words> {
     let (mv, after, (reply, next, between)) = (scene.mv(), scene.after(), scene.sequel()?);
     let target = next.to();
     let is_forced = reply.to() == mv.to() || after.in_check();
-    let guards = |position, from| {
-        sight(position, from).contains(target)
+    let guards = |position: &Position, from| {
+        position.sight(from).contains(target)
             || next.promotion().is_some()
                 && from.file() == target.file()
-                && sight(position, from).contains(next.from())
+                && position.sight(from).contains(next.from())
     };
-    let is_drawn_off = guards(after, reply.from()) && !sight(between, reply.to()).contains(target);
+    let is_drawn_off = guards(after, reply.from()) && !between.sight(reply.to()).contains(target);
     let taken = |position: &Position, mv| position.victim(mv).map_or(0, points);
     let is_worth_it = taken(scene.before(), mv) < after.victim(reply).map_or(i32::MAX, points)
-        && taken(between, next) <= worth(between, next.from());
+        && taken(between, next) <= between.worth(next.from());
     let is_elsewhere = target != reply.to() && target != mv.to();
     ((next.is_capture() || next.promotion().is_some())
         && is_forced

@@ -6,12 +6,11 @@ mod defenders;
 mod double_attacks;
 mod lines;
 
-use shakmaty::{Bitboard, Color, Role, Square, attacks};
+use shakmaty::{Bitboard, Color, Square, attacks};
 
-use super::gain::points;
 use crate::{
     fitness::facts::phrases::role_name,
-    position::{Move, Position, geometry},
+    position::{Move, Position},
 };
 
 /// A kind of tactic. Of two at one move, a reason names the first.
@@ -156,48 +155,10 @@ fn back_rank_mate(scene: &Scene) -> Option<Words> {
     let back_rank = Bitboard::from_rank(loser.backrank());
     let in_front = attacks::king_attacks(king) & !back_rank;
     let is_walled_in = back_rank.contains(king) && in_front.is_subset(end.by_color(loser));
-    let along_the_rank = attackers(end, king, !loser).intersects(back_rank);
+    let along_the_rank = end.attackers_of(king, !loser).intersects(back_rank);
     let needs_no_help =
-        in_front.into_iter().all(|square| attackers(end, square, !loser).is_empty());
+        in_front.into_iter().all(|square| end.attackers_of(square, !loser).is_empty());
     (end.is_checkmate() && is_walled_in && along_the_rank && needs_no_help).then_some(Words::None)
-}
-
-fn attackers(position: &Position, square: Square, side: Color) -> Bitboard {
-    position.attackers(square, position.occupied()) & position.by_color(side)
-}
-
-/// The squares that the man on `square` attacks.
-fn sight(position: &Position, square: Square) -> Bitboard {
-    match position.piece_at(square) {
-        Some(man) if man.role == Role::Pawn => attacks::pawn_attacks(man.color, square),
-        Some(man) => geometry::piece_attacks(man.role, square, position.occupied()),
-        None => Bitboard::EMPTY,
-    }
-}
-
-fn owner(position: &Position, square: Square) -> Color {
-    Color::from_white(position.by_color(Color::White).contains(square))
-}
-
-fn worth(position: &Position, square: Square) -> i32 {
-    points(position.role_on(square))
-}
-
-/// Whether no man could take back on `square`, even from behind an enemy that took there.
-fn is_loose(position: &Position, square: Square) -> bool {
-    let side = owner(position, square);
-    let takers = attackers(position, square, !side) & !position.by_role(Role::King);
-    let defends = |taker: Bitboard| {
-        position.attackers(square, position.occupied() & !taker).intersects(position.by_color(side))
-    };
-    !defends(Bitboard::EMPTY) && !takers.into_iter().any(|taker| defends(taker.into()))
-}
-
-/// Whether the man on `square` can be taken for nothing, or by a cheaper one.
-fn is_en_prise(position: &Position, square: Square) -> bool {
-    let takers = attackers(position, square, !owner(position, square));
-    takers.any() && is_loose(position, square)
-        || takers.into_iter().any(|taker| worth(position, taker) < worth(position, square))
 }
 
 /// "the knight on f6".

@@ -142,7 +142,8 @@ fn known_ending(position: &Position, name: &'static str, ending: &str, cp: f64) 
 fn by_square(items: &[Item]) -> [f64; 64] {
     let mut sums = [0.0; 64];
     for run in items.chunk_by(|one, next| one.table.first == next.table.first) {
-        let (is_own, is_shared) = (run[0].table.kind.scope() == Scope::Each, run[0].table.is_of_pairs());
+        let (is_own, is_shared) =
+            (run[0].table.kind.scope() == Scope::Each, run[0].table.is_of_pairs());
         for item in run {
             let partners = if is_shared { item.about.others } else { Bitboard::EMPTY };
             let men = partners | Bitboard::from_iter(item.about.subject.filter(|_| is_own));

@@ -148,9 +148,7 @@ impl Draft {
             // One too many is a slip. Elsewhere its partner is lost, and moves would be misread.
             ")" if self.notes().last() != Some(&Note::Close) => self.fail(Cause::UnopenedVariation),
             ")" | "," => {}
-            _ if token.starts_with(';') => {
-                self.take_comment(Ok(token[1..].replace('}', " ")))
-            }
+            _ if token.starts_with(';') => self.take_comment(Ok(token[1..].replace('}', " "))),
             _ => self.take_word(token, line.number),
         }
         Next::Rest(rest.trim_start().len())
@@ -217,7 +215,11 @@ impl Draft {
         let Some((first_name, _)) = self.header.tags.first() else {
             let is_first = self.plies == 0 || was_title && line.is_fresh;
             if is_first {
-                *self = Draft { first_line: line.number, is_skipped: self.is_skipped, ..Draft::default() };
+                *self = Draft {
+                    first_line: line.number,
+                    is_skipped: self.is_skipped,
+                    ..Draft::default()
+                };
             }
             return is_first;
         };

@@ -107,7 +107,12 @@ fn games_without_tags_or_results_may_stand_a_line_each() {
 
 #[test]
 fn a_bad_line_of_an_epd_file_is_named_and_the_rest_are_read() {
-    for bad in ["8/8/4k3/8/8/3KP3/7R w - -", "8/8/4x3/8/8/8/3KP3/7R w - -", "é/8/4k3/8/8/8/3KP3/7R w - -", "rubbish"] {
+    for bad in [
+        "8/8/4k3/8/8/3KP3/7R w - -",
+        "8/8/4x3/8/8/8/3KP3/7R w - -",
+        "é/8/4k3/8/8/8/3KP3/7R w - -",
+        "rubbish",
+    ] {
         let read = outcomes(&format!("{ENDING}\n{bad}\n{bad}\n{ENDING}\n"));
         assert!(
             read[1].starts_with("game 2 (line 2)") && read[2].starts_with("game 3 (line 3)"),

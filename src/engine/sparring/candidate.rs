@@ -1,0 +1,207 @@
+//! A move as a player sees it: at a glance, at a first look, and after thought.
+
+use shakmaty::{Bitboard, Role, Square};
+
+use super::habits::{HABITS, Traits};
+use crate::{
+    fitness::{Criterion, Fitness},
+    position::{
+        Game, Move, Position,
+        geometry::{distance, relative_rank},
+    },
+    search::{Line, mate_in_plies},
+};
+
+/// A lead of this many centipawns starts to feel like enough.
+const COMFORT: f64 = 200.0;
+/// No estimate counts for more centipawns than this. A mate does, and more the quicker it is.
+const WON: i32 = 4000;
+/// A move of this many squares is a long one.
+const LONG: i32 = 3;
+
+/// What a player has found out about the moves.
+#[derive(Clone, Copy)]
+pub struct Findings<'a> {
+    /// The position.
+    pub game: &'a Game,
+    /// Every move, searched one half-move deep.
+    pub first_look: &'a [Line],
+    /// The moves that are considered, searched as deeply as the player can.
+    pub lines: &'a [Line],
+}
+
+impl Findings<'_> {
+    /// The traits of each line's first move. In a `lapse`, the only reply that is seen is a capture
+    /// of the man that moves.
+    pub fn traits(&self, fitness: &Fitness, lapse: bool) -> Vec<Traits> {
+        let lines = self.lines.iter().filter(|line| !line.moves.is_empty());
+        let mut candidates: Vec<_> =
+            lines.map(|line| Candidate::new(self, line, fitness, lapse)).collect();
+        let least =
+            |loss: fn(&Candidate) -> f64| candidates.iter().map(loss).fold(f64::MAX, f64::min);
+        let (least, least_at_first) = (least(|c| c.loss), least(|c| c.first_loss));
+        let traits = |candidate: &mut Candidate| {
+            candidate.loss -= least;
+            candidate.first_loss -= least_at_first;
+            HABITS.map(|(_, amount)| amount(candidate) as f32)
+        };
+        candidates.iter_mut().map(traits).collect()
+    }
+}
+
+/// A score as people feel it: a pawn matters less the greater the lead.
+pub(super) fn worth(score: i32) -> f64 {
+    let centipawns = match mate_in_plies(score) {
+        Some(plies) => score.signum() * (WON + 8 * WON / (1 + plies as i32)),
+        None => score.clamp(-WON, WON),
+    };
+    (f64::from(centipawns) / COMFORT).asinh()
+}
+
+/// The kind of answer that the search expects.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reply {
+    TakesTheMover,
+    NearCapture,
+    /// By a long or a backward move.
+    FarCapture,
+    Check,
+    Quiet,
+}
+
+impl Reply {
+    fn to(mv: Move, after: &Position, reply: Option<Move>) -> Reply {
+        match reply {
+            Some(reply) if reply.is_capture() && reply.to() == mv.to() => Reply::TakesTheMover,
+            Some(reply) if reply.is_capture() && (is_long(reply) || is_backward(after, reply)) => {
+                Reply::FarCapture
+            }
+            Some(reply) if reply.is_capture() => Reply::NearCapture,
+            Some(reply) if after.gives_check(reply) => Reply::Check,
+            _ => Reply::Quiet,
+        }
+    }
+}
+
+/// What the habits ask of a move. Its figures are on the scale of [`worth`].
+pub struct Candidate {
+    pub(super) before: Position,
+    pub(super) after: Position,
+    pub(super) mv: Move,
+    /// The opponent's last move, and the player's own. Either may be unknown.
+    pub(super) last: Move,
+    pub(super) own_last: Move,
+    reply: Reply,
+    /// The position after it, without a search.
+    pub(super) glance: f64,
+    /// The same, but for material and the move.
+    pub(super) positional: f64,
+    /// How much better the glance is than what the search found.
+    pub(super) flattery: f64,
+    /// How much worse it is than the best move, after thought and at the first look.
+    pub(super) loss: f64,
+    pub(super) first_loss: f64,
+}
+
+impl Candidate {
+    fn new(findings: &Findings, line: &Line, fitness: &Fitness, lapse: bool) -> Candidate {
+        let (before, mv) = (*findings.game.position(), line.moves[0]);
+        let (after, [last, own_last]) = (before.after(mv), findings.game.last_moves());
+        let reply = Reply::to(mv, &after, line.moves.get(1).copied());
+        let (seen, sign) = (fitness.breakdown(&after), before.turn().fold_wb(1, -1));
+        let is_positional =
+            |name| ![Criterion::Material, Criterion::Tempo].map(Criterion::name).contains(&name);
+        let shares = seen.criteria.iter().filter(|share| is_positional(share.name));
+        let positional = worth(sign * shares.map(|share| share.cp).sum::<f64>() as i32);
+        let glance = worth(sign * seen.score);
+
+        let least = if lapse && reply != Reply::TakesTheMover { glance } else { f64::MIN };
+        let first = findings.first_look.iter().find(|first| first.moves.first() == Some(&mv));
+        let [loss, first_loss] =
+            [line, first.unwrap_or(line)].map(|line| -worth(line.score).max(least));
+        let flattery = glance + loss;
+        Candidate {
+            before,
+            after,
+            mv,
+            last,
+            own_last,
+            reply,
+            glance,
+            positional,
+            flattery,
+            loss,
+            first_loss,
+        }
+    }
+
+    pub(super) fn flattery_if(&self, reply: Reply) -> f64 {
+        if self.reply == reply { self.flattery.max(0.0) } else { 0.0 }
+    }
+
+    pub(super) fn role(&self) -> Role {
+        self.before.mover(self.mv)
+    }
+
+    pub(super) fn victim(&self) -> Option<Role> {
+        self.before.victim(self.mv)
+    }
+
+    pub(super) fn wins(&self, centipawns: i32) -> bool {
+        self.before.see_at_least(self.mv, centipawns)
+    }
+
+    /// The points that the mover would lose by staying.
+    pub(super) fn stake(&self) -> f64 {
+        let is_at_stake = self.role() != Role::King && self.before.is_en_prise(self.mv.from());
+        if is_at_stake { self.before.worth(self.mv.from()).into() } else { 0.0 }
+    }
+
+    pub(super) fn rank(&self, square: Square) -> f64 {
+        relative_rank(self.before.turn(), square) as f64
+    }
+
+    pub(super) fn approach(&self, goal: Square) -> f64 {
+        f64::from(distance(self.mv.from(), goal) - distance(self.mv.to(), goal)) / 2.0
+    }
+
+    pub(super) fn distance_from(&self, earlier: Move) -> f64 {
+        if earlier.is_some() { f64::from(distance(self.mv.to(), earlier.to())) / 4.0 } else { 0.0 }
+    }
+
+    pub(super) fn takes_last_mover(&self) -> bool {
+        self.mv.is_capture() && self.last.is_some() && self.mv.to() == self.last.to()
+    }
+
+    /// None if it stays on its file.
+    pub(super) fn enters_file_with_own_pawn(&self) -> Option<bool> {
+        let file = Bitboard::from_file(self.mv.to().file());
+        let pawns = self.before.pieces(self.before.turn(), Role::Pawn);
+        (!file.contains(self.mv.from())).then(|| file.intersects(pawns))
+    }
+
+    /// The enemy men that the man who moved attacks.
+    pub(super) fn targets(&self) -> Bitboard {
+        self.after.sight(self.mv.to()) & self.after.by_color(self.after.turn())
+    }
+
+    pub(super) fn squares_in_reach(&self) -> f64 {
+        (self.after.sight(self.mv.to()) & !self.own_men()).count() as f64
+    }
+
+    pub(super) fn other_men(&self) -> impl Iterator<Item = Square> {
+        self.own_men().without(self.mv.to()).into_iter()
+    }
+
+    fn own_men(&self) -> Bitboard {
+        self.after.by_color(self.before.turn())
+    }
+}
+
+pub(super) fn is_long(mv: Move) -> bool {
+    distance(mv.from(), mv.to()) >= LONG
+}
+
+pub(super) fn is_backward(position: &Position, mv: Move) -> bool {
+    relative_rank(position.turn(), mv.to()) < relative_rank(position.turn(), mv.from())
+}

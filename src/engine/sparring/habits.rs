@@ -1,0 +1,102 @@
+//! What draws people to a move, apart from its worth. `habits.txt` has how much each habit counts at
+//! two ratings, as `vivace habits` fitted it to games between people.
+
+use std::sync::LazyLock;
+
+use shakmaty::{File, Role};
+
+use super::candidate::{Candidate, Reply, is_backward, is_long};
+use crate::position::{geometry::EDGE, points};
+
+/// The ratings of the two columns of weights. Others follow a straight line through them.
+pub const RATINGS: [u32; 2] = [1000, 2000];
+/// Too few games were played outside these ratings to say that the line goes on.
+const KNOWN_RATINGS: (u32, u32) = (600, 2300);
+
+type Habit = (&'static str, fn(&Candidate) -> f64);
+
+/// Each habit's name, and how much of it a move has.
+#[rustfmt::skip]
+pub const HABITS: [Habit; 45] = [
+    // The square roots let a small loss weigh more than its share of a large one.
+    ("loss",                       |c| c.loss),
+    ("any_loss",                   |c| c.loss.sqrt()),
+    ("loss_at_first_look",         |c| c.first_loss),
+    ("any_loss_at_first_look",     |c| c.first_loss.sqrt()),
+    ("looks_good",                 |c| c.glance),
+    ("improves_the_position",      |c| c.positional),
+    ("hidden_merit",               |c| (-c.flattery).max(0.0)),
+    ("overlooks_capture_of_mover", |c| c.flattery_if(Reply::TakesTheMover)),
+    ("overlooks_near_capture",     |c| c.flattery_if(Reply::NearCapture)),
+    ("overlooks_far_capture",      |c| c.flattery_if(Reply::FarCapture)),
+    ("overlooks_check",            |c| c.flattery_if(Reply::Check)),
+    ("overlooks_quiet_reply",      |c| c.flattery_if(Reply::Quiet)),
+
+    ("takes_back",                 |c| has(c.takes_last_mover() && c.last.is_capture())),
+    ("takes_last_mover",           |c| has(c.takes_last_mover())),
+    ("takes_something_big",        |c| c.victim().map_or(0.0, |role| f64::from(points(role)).sqrt())),
+    ("takes_a_piece",              |c| has(c.victim().is_some_and(|role| role != Role::Pawn))),
+    ("takes_with_a_pawn",          |c| has(c.victim().is_some() && c.role() == Role::Pawn)),
+    ("takes_with_the_queen",       |c| has(c.victim().is_some() && c.role() == Role::Queen)),
+    ("doubles_a_pawn",             |c| has(c.role() == Role::Pawn && c.enters_file_with_own_pawn() == Some(true))),
+    ("trades",                     |c| has(c.victim().map(points) == Some(points(c.role())) && !c.wins(1))),
+    ("trades_queens",              |c| has(c.victim() == Some(Role::Queen) && c.role() == Role::Queen)),
+    ("wins_material_at_once",      |c| has(c.wins(1))),
+    ("gives_material_away",        |c| has(!c.wins(-50))),
+    ("checks",                     |c| has(c.after.in_check())),
+    ("threatens",                  |c| has(c.targets().into_iter().any(|man| c.after.is_en_prise(man)))),
+    ("attacks_last_mover",         |c| has(c.last.is_some() && c.targets().contains(c.last.to()))),
+    ("flees",                      |c| c.stake().sqrt()),
+    ("flees_last_mover",           |c| has(c.last.is_some() && c.before.sight(c.last.to()).contains(c.mv.from()))),
+    ("leaves_a_man_en_prise",      |c| has(c.other_men().any(|man| c.after.is_en_prise(man)))),
+
+    ("gains_ranks",                |c| (c.rank(c.mv.to()) - c.rank(c.mv.from())) / 2.0),
+    ("goes_backward",              |c| has(is_backward(&c.before, c.mv))),
+    ("goes_far",                   |c| has(is_long(c.mv) && !c.mv.is_castle())),
+    ("goes_to_the_edge",           |c| has(EDGE.contains(c.mv.to()) && c.role() != Role::Rook)),
+    ("goes_to_open_space",         |c| has(c.role() != Role::Pawn) * c.squares_in_reach().sqrt()),
+    ("nears_their_king",           |c| c.approach(c.before.king(c.after.turn()))),
+    ("strays_from_their_move",     |c| c.distance_from(c.last)),
+    ("strays_from_own_move",       |c| c.distance_from(c.own_last)),
+
+    ("castles",                    |c| has(c.mv.is_castle())),
+    ("develops",                   |c| has(points(c.role()) == 3 && c.rank(c.mv.from()) == 0.0)),
+    ("moves_a_knight",             |c| has(c.role() == Role::Knight)),
+    ("takes_an_open_file",         |c| has(c.role() == Role::Rook && c.enters_file_with_own_pawn() == Some(false))),
+    ("moves_a_pawn",               |c| has(c.role() == Role::Pawn)),
+    ("moves_a_centre_pawn",        |c| has(c.role() == Role::Pawn && matches!(c.mv.to().file(), File::D | File::E))),
+    ("runs_with_a_pawn",           |c| has(c.role() == Role::Pawn) * (c.rank(c.mv.to()) - 3.0).max(0.0)),
+    ("underpromotes",              |c| has(c.mv.promotion().is_some_and(|role| role != Role::Queen))),
+];
+
+/// How much of each habit a move has.
+pub type Traits = [f32; HABITS.len()];
+
+/// A habit that the file lacks counts for nothing, so that a new one can be added and then fitted.
+static WEIGHTS: LazyLock<[[f32; 2]; HABITS.len()]> =
+    LazyLock::new(|| HABITS.map(|(name, _)| weights(name).unwrap_or_default()));
+
+pub(super) fn weights(habit: &str) -> Option<[f32; 2]> {
+    let mut rows = include_str!("habits.txt").lines().map(str::split_whitespace);
+    let mut row = rows.find_map(|mut words| (words.next()? == habit).then_some(words))?;
+    Some([row.next()?.parse().ok()?, row.next()?.parse().ok()?])
+}
+
+/// How much each of the two columns counts at a rating.
+pub fn column_shares(elo: u32) -> [f32; 2] {
+    let [low, high] = RATINGS.map(|rating| rating as f32);
+    let share = (elo.clamp(KNOWN_RATINGS.0, KNOWN_RATINGS.1) as f32 - low) / (high - low);
+    [1.0 - share, share]
+}
+
+/// How much a move with these traits draws people of a rating.
+pub(super) fn appeal(traits: &Traits, elo: u32) -> f64 {
+    let shares = column_shares(elo);
+    let weigh =
+        |(amount, [low, high]): (&f32, &[f32; 2])| amount * (low * shares[0] + high * shares[1]);
+    traits.iter().zip(WEIGHTS.iter()).map(weigh).sum::<f32>().into()
+}
+
+fn has(holds: bool) -> f64 {
+    holds.into()
+}

@@ -1,0 +1,87 @@
+//! Stalemate as a defence: a side whose last rook or queen is all that can move may check with it
+//! for ever, since taking it ends the game. A search would need a hundred half-moves to see that.
+
+use std::collections::{HashMap, HashSet};
+
+use shakmaty::Role;
+
+use crate::position::{
+    Position,
+    geometry::{EDGE, forward},
+};
+
+/// The proof is given up after this many positions.
+const MOST_POSITIONS: usize = 2_000;
+const MOST_KEPT: usize = 50_000;
+
+/// A quick test that every stalemate which matters passes: the mover has one piece at most, his
+/// pawns are blocked, and his king is on the edge.
+#[inline(always)]
+pub fn is_hemmed_in(position: &Position) -> bool {
+    let us = position.turn();
+    !position.non_pawn_pieces(us).more_than_one()
+        && forward(us, position.pieces(us, Role::Pawn)).is_subset(position.occupied())
+        && EDGE.contains(position.king(us))
+}
+
+/// The positions whose checks have been followed to the end.
+#[derive(Default)]
+pub struct Desperados {
+    draws: HashMap<u64, bool>,
+    /// Those that draw if the others here do. To reach one again is to repeat.
+    assumed: HashSet<u64>,
+    budget: usize,
+}
+
+impl Desperados {
+    /// Whether the mover is stalemated, or has a desperado that cannot be escaped.
+    pub fn draws(&mut self, position: &Position) -> bool {
+        if self.draws.len() > MOST_KEPT {
+            self.draws.clear();
+        }
+        self.budget = MOST_POSITIONS;
+        loop {
+            self.assumed.clear();
+            let known = self.draws.len();
+            if !self.holds(position) {
+                return false;
+            }
+            // An escape that was found late may undo what was assumed before it.
+            if self.draws.len() == known {
+                self.draws.extend(self.assumed.iter().map(|&key| (key, true)));
+                return true;
+            }
+        }
+    }
+
+    fn holds(&mut self, position: &Position) -> bool {
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return !position.in_check();
+        }
+        // A last piece that steps in the way is simply taken.
+        let last_piece = position.non_pawn_pieces(!position.turn()).single_square();
+        if !self.assumed.is_empty() && moves.iter().any(|mv| Some(mv.to()) == last_piece) {
+            return true;
+        }
+        if !moves.iter().all(|mv| position.straight_sliders().contains(mv.from())) {
+            return false;
+        }
+        if let Some(&draws) = self.draws.get(&position.key()) {
+            return draws;
+        }
+        if !self.assumed.insert(position.key()) {
+            return true;
+        }
+        self.budget = self.budget.saturating_sub(1);
+        moves.retain(|mv| self.budget > 0 && position.gives_check(*mv));
+        moves.sort_by_key(|mv| mv.to().distance(position.king(!position.turn())));
+        let draws = moves.into_iter().map(|check| position.after(check)).any(|checked| {
+            checked.legal_moves().into_iter().all(|reply| self.holds(&checked.after(reply)))
+        });
+        if !draws {
+            self.draws.insert(position.key(), false);
+        }
+        draws
+    }
+}
