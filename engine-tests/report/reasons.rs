@@ -13,14 +13,18 @@ fn why_gives_the_reason_and_both_lines() {
     let args = [&["why", FORK, "Qg5"], &NODES[..]].concat();
     let said = json(&args);
     assert_eq!([&said["move"], &said["glyph"], &said["motifs"]], ["Qg5", "??", "fork"]);
-    assert!(["Nxc2+ Kd1 Nxa1", "Nxc2+ Ke2 Nxa1"].contains(&said["refutation"].as_str().unwrap()));
+    let is_the_flight = |flight: &&str| said["refutation"] == format!("Nxc2+ {flight} Nxa1");
+    let flight = ["Kd1", "Ke2"].into_iter().find(is_the_flight).unwrap();
     assert!(said["better_line"].as_str().unwrap().starts_with(said["best_move"].as_str().unwrap()));
     let text = printed(&mut vivace(&args));
     assert!(
         text.starts_with("1. Qg5?? is a blunder: from ")
             && text.contains(said["reason"].as_str().unwrap())
     );
-    assert!(text.contains("\nRefutation: 1... Nxc2+ 2. Kd1 Nxa1\nBetter: "), "{text}");
+    assert!(
+        text.contains(&format!("\nRefutation: 1... Nxc2+ 2. {flight} Nxa1\nBetter: ")),
+        "{text}"
+    );
     assert!(refusal(&mut vivace(&["why", FORK, "Qa8"])).contains("illegal move Qa8"));
 }
 

@@ -1,6 +1,6 @@
 //! The material that a line wins, counted in men, and the move at which it is in the bag.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use shakmaty::{ByRole, Color, Role};
 
@@ -54,7 +54,7 @@ impl Gain {
         };
         let is_in_time = |&length: &usize| match balance(length) {
             ..=0 => false,
-            1 => length <= first + PAWN_HORIZON,
+            1 => length <= first + PAWN_HORIZON && !has_gambit(line, first..length),
             _ => length <= first + HORIZON,
         };
         let lengths =
@@ -89,6 +89,19 @@ impl Gain {
         men.bishop -= traded * men.bishop.signum();
         Some(Gain { length, points: balance(length), men, promotions })
     }
+}
+
+/// Whether the loser pushes a pawn only to have it taken. That pawn is offered, not won.
+fn has_gambit(line: &Variation, moves: Range<usize>) -> bool {
+    let positions = line.positions();
+    (moves.start + 1..moves.end - 1).step_by(2).any(|at| {
+        let (before, push, answer) = (&positions[at], line.moves[at], line.moves[at + 1]);
+        let is_forced = before.in_check() || before.is_en_prise(push.from());
+        before.mover(push) == Role::Pawn
+            && !push.is_noisy()
+            && !is_forced
+            && answer.to() == push.to()
+    })
 }
 
 fn lead(position: &Position, side: Color) -> i32 {

@@ -74,9 +74,15 @@ fn sound_moves_are_not_marked() {
 
 #[test]
 fn a_quiet_mistake_is_explained_by_a_fact() {
-    let (_, critique) = mark("e4 e5 Nf3 Nc6 Bc4 Bc5", "Ke2").unwrap();
+    let (_, critique) = mark("e4 e5 Nf3 Nc6", "Ke2").unwrap();
     assert!(critique.reason.contains("White's king"), "{}", critique.reason);
     assert!(critique.motifs.is_empty() && !critique.refutation.is_empty());
+}
+
+#[test]
+fn a_gambit_is_no_win_of_a_pawn() {
+    assert!(Plot::of(&line("e4", "e5 d4 exd4 Nf3 Nc6 Bc4", 60), 0).is_none());
+    assert!(Plot::of(&line("e4 e5 d4", "exd4 Nf3 Nc6 Bc4", 60), 0).is_some());
 }
 
 #[test]
