@@ -99,6 +99,8 @@ fn contempt_decides_on_a_repetition_and_stays_out_of_the_score() {
     let keen = answer(&[("Contempt", "100")]);
     assert!(keen.best() != "f6g8" && (keen.number("cp") - answer(&[]).number("cp")).abs() < 40);
     assert_ne!(answer(&[("Contempt", "-100"), ("UCI_AnalyseMode", "true")]).best(), "f6g8");
+    let faded = "fen 4k3/1r6/8/p1p1p1p1/P1P1P1P1/8/R7/4K3 w - - 84 100";
+    assert!(Client::with(&[("Contempt", "100")]).search(faded, "depth 3").number("cp").abs() < 40);
 }
 
 #[test]
@@ -113,6 +115,12 @@ fn the_log_keeps_what_it_had_and_gains_both_sides_of_the_conversation() {
     let log = std::fs::read_to_string(path).unwrap();
     assert!(log.starts_with("earlier\n") && log.contains(" >> go depth 1\n"), "{log}");
     assert!(log.contains(" << bestmove ") && !log.contains("help"), "{log}");
+
+    let later = folder.path().join("later/log.txt");
+    assert_names(&client.set("Debug Log File", later.to_str().unwrap()), "cannot write");
+    std::fs::create_dir(later.parent().unwrap()).unwrap();
+    client.set("Debug Log File", later.to_str().unwrap());
+    assert!(later.exists());
 }
 
 #[test]

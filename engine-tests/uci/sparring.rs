@@ -46,6 +46,7 @@ fn the_opponents_rating_counts_when_it_is_known_and_wanted() {
     client.set("UCI_AnalyseMode", "true");
     assert_eq!(depth_reached(&mut client), 6);
     client.set("UCI_AnalyseMode", "false");
+    assert_names(&client.set("UCI_Opponent", "BOT 3200 computer Strong"), "playing at 2800");
     client.set("UCI_Opponent", "none none computer Engine 2000");
     assert_eq!(depth_reached(&mut client), 6);
 }

@@ -10,6 +10,7 @@ use super::{
     count::count,
     memory,
     options::Rebuild,
+    sparring::ELO_RANGE,
     tablebases::Tablebases,
     thread_pool::ThreadPool,
     ticket::Ticket,
@@ -104,9 +105,17 @@ impl Conductor {
             self.fitness = Arc::new(Fitness::new(self.settings.weighting()));
             self.forget();
         }
+        if let Some(wanted) =
+            self.settings.sparring_elo().filter(|&elo| old.sparring_elo() != Some(elo))
+        {
+            let taken = wanted.clamp(ELO_RANGE.0, ELO_RANGE.1);
+            if taken != wanted {
+                self.tell(Event::Notice(Notice::NearestRating { wanted, taken }));
+            }
+        }
         match rebuild {
             Rebuild::Nothing => {}
-            Rebuild::Memory => self.forget(),
+            Rebuild::Forget => self.forget(),
             Rebuild::Table => self.resize_table(),
             Rebuild::Threads => self.resize_pool(),
             Rebuild::Book => match Book::open(&self.settings.book_file) {

@@ -64,6 +64,8 @@ pub enum Notice {
     FoundTables { wdl: usize, dtz: usize, men: usize },
     #[error("SyzygyPath: playing on without a table that cannot be read: {0}")]
     DamagedTable(String),
+    #[error("the opponent's rating of {wanted} is out of range: playing at {taken}")]
+    NearestRating { wanted: u32, taken: u32 },
     #[error("the search failed through a bug in Vivace, and plays its best move so far")]
     SearchFailed,
 }

@@ -28,9 +28,10 @@ fn free_bytes() -> Option<u64> {
     );
     let machine =
         (system.total_memory() > 0).then(|| system.available_memory() + system.free_swap());
-    // The group's own figure for free memory leaves out the file cache, which can be had.
+    // The group's own figure for free memory leaves out the file cache, which can be had. Its
+    // figure for swap may be the machine's, which cannot.
     let group = system.process(pid).and_then(|process| process.cgroup_limits());
-    let group = group.map(|group| group.total_memory.saturating_sub(group.rss) + group.free_swap);
+    let group = group.map(|group| group.total_memory.saturating_sub(group.rss));
     machine.into_iter().chain(group).min()
 }
 

@@ -25,7 +25,7 @@ use crossbeam_channel::{Sender, bounded};
 pub use bench::{BENCH_DEPTH, Bench, bench};
 pub use event::{Event, Notice};
 pub use openings::{OpeningsError, random_openings};
-pub use options::{Kind, OPTIONS, OptionError, Settings};
+pub use options::{Kind, LOG_OPTION, OPTIONS, OptionError, Settings};
 
 use crate::{
     position::{Game, Move, Position},

@@ -35,12 +35,15 @@ pub struct Settings {
     log_file: String,
 }
 
+/// The option whose file the protocol opens, not the engine.
+pub const LOG_OPTION: &str = "Debug Log File";
+
 /// What the engine must rebuild after an option is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rebuild {
     Nothing,
     Table,
-    Memory,
+    Forget,
     Threads,
     Book,
     Tablebases,
@@ -95,7 +98,7 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
     let (weakest, strongest) = ELO_RANGE;
     let mut options = vec![
         spin("Hash", 16, 1, 1 << 25, |s, n| s.hash_megabytes = n as usize).then(Rebuild::Table),
-        declare("Clear Hash", Kind::Button).then(Rebuild::Memory),
+        declare("Clear Hash", Kind::Button).then(Rebuild::Forget),
         spin("Threads", 1, 1, 1024, |s, n| s.threads = n as usize).then(Rebuild::Threads),
         // Declaring it lets clients send `go ponder`. The engine needs no notice of that.
         check("Ponder", |_, _| {}),
@@ -127,7 +130,7 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
             "Syzygy50MoveRule",
             Kind::Check { default: true, store: |s, on| s.probing.fifty_move_rule = on },
         ),
-        declare("Debug Log File", Kind::Text(|s, text| s.log_file = unquoted(text).to_owned())),
+        declare(LOG_OPTION, Kind::Text(|s, text| s.log_file = unquoted(text).to_owned())),
         declare(
             "Style",
             Kind::Combo { names: STYLES.map(|style| style.name).into(), store: |s, n| s.style = n },

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Event, Notice, Request, Settings,
     conductor::{Conductor, Listener, Terms},
-    sparring::{Findings, Level, first_look, pace},
+    sparring::{Level, Survey, first_look, pace},
     ticket::Ticket,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A book move is searched this deep, since clients expect a score and a move to ponder on.
-const BOOK_DEPTH: u32 = 6;
+const BOOK_SEARCH_DEPTH: u32 = 6;
 
 /// A job, and how it came about.
 struct Plan {
@@ -73,7 +73,7 @@ impl Conductor {
         if !is_analysis && let Some(mv) = self.book_move(&plan) {
             plan.from_book = true;
             plan.job.root_moves = vec![mv.into()];
-            plan.job.limits.tighten_depth(BOOK_DEPTH);
+            plan.job.limits.tighten_depth(BOOK_SEARCH_DEPTH);
         } else if let Some(elo) = elo {
             let level = plan.level.insert(Level::at(elo).in_game(&plan.job.game));
             level.limit(&mut plan.job, &mut rand::rng());
@@ -134,7 +134,7 @@ impl Conductor {
         let mut thinking_time = None;
         if let Some(level) = plan.level {
             let choice = level.choose(
-                Findings { game, first_look: &first_look, lines: &lines },
+                Survey { game, first_look: &first_look, lines: &lines },
                 &self.fitness,
                 &mut rand::rng(),
             );
@@ -188,7 +188,7 @@ impl Plan {
             Plan { job, .. } => {
                 let (start, moves) = (job.game.clone(), line.moves.clone());
                 Account::of(
-                    &Variation { start, moves, score: self.honest(line).score },
+                    &Variation { start, moves, score: self.without_contempt(line).score },
                     &job.fitness,
                 )
             }
@@ -196,7 +196,7 @@ impl Plan {
     }
 
     /// The line without the contempt in its score. A draw and a proven result have none.
-    fn honest(&self, line: &Line) -> Line {
+    fn without_contempt(&self, line: &Line) -> Line {
         let is_estimate = line.score != 0 && line.score.abs() <= MAX_SCORE;
         Line { score: line.score - i32::from(is_estimate) * self.job.contempt, ..line.clone() }
     }
@@ -221,7 +221,8 @@ impl Reporter<'_> {
     fn show(&self, lines: &[Line], mut statistics: Statistics) {
         statistics.tablebase_hits += self.plan.root_hits;
         for (place, line) in (1..=self.settings.multi_pv).zip(lines) {
-            let (position, line) = (self.plan.job.game.position(), &self.plan.honest(line));
+            let (position, line) =
+                (self.plan.job.game.position(), &self.plan.without_contempt(line));
             let chances = self.settings.show_wdl.then(|| Chances::new(line.score, position));
             self.tell(Event::Line { place, line, chances, statistics });
         }

@@ -14,6 +14,8 @@ use crate::{
 
 /// What is listed adds up to within this many centipawns of the score.
 const TOLERANCE: i32 = 50;
+/// The part of it that the rounding of the criteria may take.
+const ROUNDING: i32 = 7;
 /// A criterion worth fewer centipawns than this decides nothing.
 const NOTABLE: i32 = 5;
 const MOST_CRITERIA: usize = 3;
@@ -55,10 +57,9 @@ impl Account {
         if let Some((_, how)) = draw_in(line) {
             return Account::named(&how);
         }
-        // The rounding of the criteria takes a little of the tolerance.
         let rest = line
             .resting_place(0..=line.moves.len(), fitness)
-            .filter(|&(_, error)| error <= TOLERANCE - 7);
+            .filter(|&(_, error)| error <= TOLERANCE - ROUNDING);
         let Some((length, _)) = rest else { return Account { ground: Ground::Tactics, remark } };
         let position = line.positions()[length];
         let seen = fitness.explain(&position);

@@ -4,7 +4,7 @@
 //! opposite score. The midpoint and the spread are each linear in the material on the board.
 //! `scripts/fit-wdl.py` fits them.
 
-use shakmaty::{Color, Role};
+use shakmaty::Color;
 
 use crate::position::Position;
 
@@ -59,8 +59,8 @@ fn win_rate(centipawns: f64, position: &Position) -> f64 {
 
 fn share_of_full_material(position: &Position) -> f64 {
     let material = position.material();
-    let points = |color| material.piece_points(color) + material.count(color, Role::Pawn);
-    (f64::from(points(Color::White) + points(Color::Black)) / FULL_MATERIAL).min(1.0)
+    (f64::from(material.points(Color::White) + material.points(Color::Black)) / FULL_MATERIAL)
+        .min(1.0)
 }
 
 #[cfg(test)]

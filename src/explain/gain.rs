@@ -105,9 +105,7 @@ fn has_gambit(line: &Variation, moves: Range<usize>) -> bool {
 }
 
 fn lead(position: &Position, side: Color) -> i32 {
-    let total =
-        |side| position.material().piece_points(side) + position.material().count(side, Role::Pawn);
-    total(side) - total(!side)
+    position.material().points(side) - position.material().points(!side)
 }
 
 /// "wins a rook for a knight", "makes a queen".

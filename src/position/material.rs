@@ -81,6 +81,11 @@ impl Material {
             + 9 * self.count(color, Role::Queen)
     }
 
+    /// The same with its pawns.
+    pub fn points(self, color: Color) -> i32 {
+        self.piece_points(color) + self.count(color, Role::Pawn)
+    }
+
     /// Whether each side has one bishop, and they run on different colours.
     pub fn has_opposite_bishops(self) -> bool {
         Color::ALL.iter().all(|&color| self.count(color, Role::Bishop) == 1)

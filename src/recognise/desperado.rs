@@ -5,12 +5,14 @@ use std::collections::{HashMap, HashSet};
 
 use shakmaty::Role;
 
+use super::is_certain_draw;
 use crate::position::{
     Position,
     geometry::{EDGE, forward},
 };
 
-/// The proof is given up after this many positions.
+/// The proof is given up after this many positions. It may recurse as deeply, in a few megabytes of
+/// a searching thread's stack.
 const MOST_POSITIONS: usize = 2_000;
 const MOST_KEPT: usize = 50_000;
 
@@ -59,9 +61,9 @@ impl Desperados {
         if moves.is_empty() {
             return !position.in_check();
         }
-        // A last piece that steps in the way is simply taken.
         let last_piece = position.non_pawn_pieces(!position.turn()).single_square();
-        if !self.assumed.is_empty() && moves.iter().any(|mv| Some(mv.to()) == last_piece) {
+        let mut captures = moves.iter().filter(|mv| Some(mv.to()) == last_piece);
+        if !self.assumed.is_empty() && captures.any(|&mv| self.survives(&position.after(mv))) {
             return true;
         }
         if !moves.iter().all(|mv| position.straight_sliders().contains(mv.from())) {
@@ -83,5 +85,16 @@ impl Desperados {
             self.draws.insert(position.key(), false);
         }
         draws
+    }
+
+    /// Whether the defender holds after taking the last piece, which had stepped in the way of a check.
+    fn survives(&mut self, taken: &Position) -> bool {
+        let attacker = taken.turn();
+        taken.legal_moves().into_iter().map(|reply| taken.after(reply)).all(|next| {
+            let is_a_piece_up = next.non_pawn_pieces(!attacker).any()
+                && next.non_pawn_pieces(attacker).is_empty()
+                && !next.pieces(attacker, Role::Pawn).more_than_one();
+            is_a_piece_up || is_certain_draw(&next) || self.holds(&next)
+        })
     }
 }

@@ -50,7 +50,8 @@ pub(super) fn pawn_on_the_seventh(position: &Position, strong: Color) -> bool {
 }
 
 /// A pawn on its second rank, off the edge, with its king behind or beside it, holds the rook on the
-/// third. That keeps the attacking king out, and the queen can do nothing alone.
+/// third. That keeps the attacking king out, and the queen can do nothing alone. Pawns that
+/// are far advanced may do better than draw.
 pub(super) fn rook_and_pawn(position: &Position, strong: Color) -> bool {
     let weak = !strong;
     let rook = first_square(position.pieces(weak, Role::Rook));
@@ -64,6 +65,7 @@ pub(super) fn rook_and_pawn(position: &Position, strong: Color) -> bool {
     rank(position.king(weak)) <= Rank::Second
         && rank(position.king(strong)) > Rank::Third
         && guards.into_iter().any(is_anchor)
+        && position.by_role(Role::Pawn).into_iter().all(|pawn| rank(pawn) <= Rank::Fourth)
 }
 
 /// The attacking rook stands in front of its rook's pawn. The defending king waits on the far wing,

@@ -142,13 +142,18 @@ fn a_textbook_draw_needs_each_of_its_conditions() {
         held.into_iter().for_each(|fen| assert_eq!(name(fen), Some((draw, 0)), "{fen}"));
         broken.into_iter().for_each(|fen| assert_eq!(name(fen), None, "{fen}"));
     }
+    assert_eq!(name("8/8/1PPP2k1/P7/7q/5R2/6P1/6K1 w"), None, "the pawns may win");
 }
 
 #[test]
 fn a_desperado_draws_only_while_nothing_else_can_move_and_the_king_cannot_hide() {
-    let draws = |fen| Desperados::default().draws(&position(fen));
+    let draws = |fen| {
+        let proof = move || Desperados::default().draws(&position(fen));
+        crate::search::searching_thread("proof").spawn(proof).unwrap().join().unwrap()
+    };
     assert!(draws("k7/7r/1QP1K3/8/8/8/8/8 b") && draws("k7/8/1Q6/8/8/8/8/K7 b"));
     assert!(!draws("k7/7r/1QP1K3/8/8/6p1/8/8 b") && !draws("k7/8/KQP5/2r5/8/8/8/8 b"));
+    assert!(!draws("7k/7P/2P1N1P1/2PP4/8/4K3/8/r7 b"), "the pawns win without the knight");
 }
 
 #[test]

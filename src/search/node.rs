@@ -20,6 +20,9 @@ use crate::{
     recognise,
 };
 
+/// A tablebase's result is stored as if it were searched this much deeper, to spare the next probes.
+const TABLEBASE_PLIES: i32 = 6;
+
 /// A step of the search either lets it go on, or ends the node with a score.
 pub(super) type Step = ControlFlow<i32>;
 
@@ -182,7 +185,7 @@ impl<C: Cpu> Worker<'_, C> {
         {
             return Continue(());
         }
-        let depth = (task.depth + 6).min(MAX_DEPTH as i32);
+        let depth = (task.depth + TABLEBASE_PLIES).min(MAX_DEPTH as i32);
         self.table.store(
             position.table_key(),
             task.ply,
@@ -205,9 +208,9 @@ impl<C: Cpu> Worker<'_, C> {
         let adjusts = takes_adjustment(position, raw_eval);
         let correction =
             if adjusts { self.corrections.get(self.frames[ply].correction_keys) } else { 0 };
-        let contempt = if raw_eval == DRAW { 0 } else { self.contempt[ply % 2] };
-        let faded = fade(raw_eval + contempt, position, adjusts);
-        let static_eval = (faded + correction).clamp(-MAX_SCORE, MAX_SCORE);
+        let faded = fade(raw_eval, position, adjusts);
+        let contempt = if faded == DRAW { 0 } else { self.contempt[ply % 2] };
+        let static_eval = (faded + contempt + correction).clamp(-MAX_SCORE, MAX_SCORE);
         self.frames[ply].static_eval = static_eval;
         let knows_better = entry.settles(static_eval) && !is_decisive(entry.score);
         let estimate = if knows_better { entry.score } else { static_eval };

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::sparring::{
-        Findings, Level, first_look,
+        Level, Survey, first_look,
         habits::{HABITS, RATINGS, Traits, column_shares},
     },
     position::Game,
@@ -100,7 +100,7 @@ fn decisions(line: &str, index: usize) -> anyhow::Result<Vec<Decision>> {
         let first_look = solo.search(&first_look(&job), |_| false).lines;
         let lines = solo.search(&job, |_| false).lines;
         if let Some(played) = lines.iter().position(|line| line.moves[0] == mv) {
-            let candidates = Findings { game: &game, first_look: &first_look, lines: &lines }
+            let candidates = Survey { game: &game, first_look: &first_look, lines: &lines }
                 .traits(&job.fitness, false);
             let [last, _] = game.last_moves();
             let importance =

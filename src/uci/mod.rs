@@ -85,9 +85,8 @@ impl Session {
                 say(UciMessage::ReadyOk);
             }
             Command::SetOption { name, value } => {
-                let log_file = self.engine.settings().log_file().to_owned();
                 self.engine.set_option(&name, &value)?;
-                if self.engine.settings().log_file() != log_file {
+                if name.eq_ignore_ascii_case(engine::LOG_OPTION) {
                     log::open(self.engine.settings().log_file())?;
                 }
             }

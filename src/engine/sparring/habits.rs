@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use shakmaty::{File, Role};
 
-use super::candidate::{Candidate, Reply, is_backward, is_long};
+use super::impression::{Impression, Reply, is_backward, is_long};
 use crate::position::{geometry::EDGE, points};
 
 /// The ratings of the two columns of weights. Others follow a straight line through them.
@@ -13,7 +13,7 @@ pub const RATINGS: [u32; 2] = [1000, 2000];
 /// Too few games were played outside these ratings to say that the line goes on.
 const KNOWN_RATINGS: (u32, u32) = (600, 2300);
 
-type Habit = (&'static str, fn(&Candidate) -> f64);
+type Habit = (&'static str, fn(&Impression) -> f64);
 
 /// Each habit's name, and how much of it a move has.
 #[rustfmt::skip]

@@ -3,8 +3,8 @@
 //! A search scores the candidate moves, and each gets an appeal from that score and from its
 //! [`habits`]. The limits are depths and node counts, so a level plays alike on every machine.
 
-mod candidate;
 pub mod habits;
+mod impression;
 pub mod pace;
 #[cfg(test)]
 mod tests;
@@ -12,15 +12,16 @@ mod tests;
 use std::sync::Arc;
 
 use rand::{Rng, RngExt, distr::weighted::WeightedIndex};
+use shakmaty::Role;
 
 use crate::{
     fitness::Fitness,
     position::{Game, MAX_MOVES},
     search::{Job, Limits, Line, Signals},
 };
-pub use candidate::Findings;
-use candidate::worth;
 use habits::appeal;
+pub use impression::Survey;
+use impression::worth;
 
 /// How a player of some rating thinks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,14 +65,18 @@ pub const ELO_RANGE: (u32, u32) = (ANCHORS[0].elo, ANCHORS[ANCHORS.len() - 1].el
 
 /// From this rating on, a player has learnt to finish off the lone king, as this level does.
 const KNOWS_THE_MATES: u32 = 900;
+/// The same with minor pieces alone.
+const KNOWS_THE_HARD_MATES: u32 = 1900;
 const TECHNIQUE: Level = level(2000, [10.0, 40_000.0, 1.0, 0.1, 0.0, 0.0]);
 
 /// In so many first moves the choice is at least this wide, so that games differ.
 const OPENING_MOVES: u32 = 4;
+/// A set-up position with fewer men is no opening, whatever its move number.
+const OPENING_MEN: usize = 29;
 const OPENING_TEMPERATURE: f64 = 0.8;
 
 /// A move that has been picked.
-pub struct Choice {
+pub struct Pick {
     /// Its place among the lines.
     pub index: usize,
     /// From 0 among many moves of like appeal to 1 where there is only one.
@@ -102,15 +107,16 @@ impl Level {
     pub fn in_game(self, game: &Game) -> Level {
         let position = game.position();
         let faces_lone_king = position.by_color(!position.turn()).count() == 1;
-        if faces_lone_king && (KNOWS_THE_MATES..TECHNIQUE.elo).contains(&self.elo) {
-            return TECHNIQUE;
-        }
-        match game.move_number() {
-            _ if faces_lone_king && self.elo >= TECHNIQUE.elo => Level { candidates: 1.0, ..self },
-            ..=OPENING_MOVES if position.occupied().count() > 28 => {
-                Level { temperature: self.temperature.max(OPENING_TEMPERATURE), ..self }
-            }
-            _ => self,
+        let has_only_minors =
+            position.straight_sliders().is_empty() && position.by_role(Role::Pawn).is_empty();
+        let learnt_at = if has_only_minors { KNOWS_THE_HARD_MATES } else { KNOWS_THE_MATES };
+        if faces_lone_king && self.elo >= learnt_at {
+            Level { candidates: 1.0, ..if self.depth < TECHNIQUE.depth { TECHNIQUE } else { self } }
+        } else if game.move_number() <= OPENING_MOVES && position.occupied().count() >= OPENING_MEN
+        {
+            Level { temperature: self.temperature.max(OPENING_TEMPERATURE), ..self }
+        } else {
+            self
         }
     }
 
@@ -123,9 +129,9 @@ impl Level {
     }
 
     /// Picks one of the lines, which come best first.
-    pub fn choose(&self, findings: Findings, fitness: &Fitness, rng: &mut impl Rng) -> Choice {
-        let lines = &findings.lines[..findings.lines.len().min(self.candidates.round() as usize)];
-        let traits = Findings { lines, ..findings }.traits(fitness, rng.random_bool(self.lapses));
+    pub fn choose(&self, survey: Survey, fitness: &Fitness, rng: &mut impl Rng) -> Pick {
+        let lines = &survey.lines[..survey.lines.len().min(self.candidates.round() as usize)];
+        let traits = Survey { lines, ..survey }.traits(fitness, rng.random_bool(self.lapses));
         let appeal =
             |(traits, line): (_, &Line)| appeal(traits, self.elo) + self.care * worth(line.score);
         let appeals: Vec<f64> = traits.iter().zip(lines).map(appeal).collect();
@@ -134,7 +140,7 @@ impl Level {
             appeals.iter().map(move |appeal| ((appeal - greatest) / temperature).exp())
         };
         let index = WeightedIndex::new(odds(self.temperature)).map_or(0, |odds| rng.sample(odds));
-        Choice { index, obviousness: 1.0 / odds(1.0).sum::<f64>().max(1.0) }
+        Pick { index, obviousness: 1.0 / odds(1.0).sum::<f64>().max(1.0) }
     }
 }
 

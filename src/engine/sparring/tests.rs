@@ -14,8 +14,8 @@ fn play(solo: &mut Solo, game: &Game, elo: u32, rng: &mut StdRng) -> Move {
     level.limit(&mut job, rng);
     let first_look = solo.search(&first_look(&job), |_| false).lines;
     let lines = solo.search(&job, |_| false).lines;
-    let findings = Findings { game, first_look: &first_look, lines: &lines };
-    lines[level.choose(findings, &job.fitness, rng).index].moves[0]
+    let survey = Survey { game, first_look: &first_look, lines: &lines };
+    lines[level.choose(survey, &job.fitness, rng).index].moves[0]
 }
 
 /// The moves that a level makes in a hundred tries.
@@ -82,6 +82,13 @@ fn from_1000_up_the_lone_king_is_mated() {
         .unwrap();
         assert!(game.position().is_checkmate(), "{}", game.to_fen());
     }
+}
+
+#[test]
+fn only_a_strong_player_knows_the_mate_with_bishop_and_knight() {
+    let game = Game::read("8/8/8/4k3/8/8/8/1NB1K3 w", None).unwrap();
+    assert_eq!(Level::at(1200).in_game(&game), Level::at(1200));
+    assert_eq!(Level::at(2000).in_game(&game), TECHNIQUE);
 }
 
 #[test]

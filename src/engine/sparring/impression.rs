@@ -21,7 +21,7 @@ const LONG: i32 = 3;
 
 /// What a player has found out about the moves.
 #[derive(Clone, Copy)]
-pub struct Findings<'a> {
+pub struct Survey<'a> {
     /// The position.
     pub game: &'a Game,
     /// Every move, searched one half-move deep.
@@ -30,17 +30,17 @@ pub struct Findings<'a> {
     pub lines: &'a [Line],
 }
 
-impl Findings<'_> {
+impl Survey<'_> {
     /// The traits of each line's first move. In a `lapse`, the only reply that is seen is a capture
     /// of the man that moves.
     pub fn traits(&self, fitness: &Fitness, lapse: bool) -> Vec<Traits> {
         let lines = self.lines.iter().filter(|line| !line.moves.is_empty());
         let mut candidates: Vec<_> =
-            lines.map(|line| Candidate::new(self, line, fitness, lapse)).collect();
+            lines.map(|line| Impression::new(self, line, fitness, lapse)).collect();
         let least =
-            |loss: fn(&Candidate) -> f64| candidates.iter().map(loss).fold(f64::MAX, f64::min);
+            |loss: fn(&Impression) -> f64| candidates.iter().map(loss).fold(f64::MAX, f64::min);
         let (least, least_at_first) = (least(|c| c.loss), least(|c| c.first_loss));
-        let traits = |candidate: &mut Candidate| {
+        let traits = |candidate: &mut Impression| {
             candidate.loss -= least;
             candidate.first_loss -= least_at_first;
             HABITS.map(|(_, amount)| amount(candidate) as f32)
@@ -84,7 +84,7 @@ impl Reply {
 }
 
 /// What the habits ask of a move. Its figures are on the scale of [`worth`].
-pub struct Candidate {
+pub struct Impression {
     pub(super) before: Position,
     pub(super) after: Position,
     pub(super) mv: Move,
@@ -103,10 +103,10 @@ pub struct Candidate {
     pub(super) first_loss: f64,
 }
 
-impl Candidate {
-    fn new(findings: &Findings, line: &Line, fitness: &Fitness, lapse: bool) -> Candidate {
-        let (before, mv) = (*findings.game.position(), line.moves[0]);
-        let (after, [last, own_last]) = (before.after(mv), findings.game.last_moves());
+impl Impression {
+    fn new(survey: &Survey, line: &Line, fitness: &Fitness, lapse: bool) -> Impression {
+        let (before, mv) = (*survey.game.position(), line.moves[0]);
+        let (after, [last, own_last]) = (before.after(mv), survey.game.last_moves());
         let reply = Reply::to(mv, &after, line.moves.get(1).copied());
         let (seen, sign) = (fitness.breakdown(&after), before.turn().fold_wb(1, -1));
         let is_positional =
@@ -116,11 +116,11 @@ impl Candidate {
         let glance = worth(sign * seen.score);
 
         let least = if lapse && reply != Reply::TakesTheMover { glance } else { f64::MIN };
-        let first = findings.first_look.iter().find(|first| first.moves.first() == Some(&mv));
+        let first = survey.first_look.iter().find(|first| first.moves.first() == Some(&mv));
         let [loss, first_loss] =
             [line, first.unwrap_or(line)].map(|line| -worth(line.score).max(least));
         let flattery = glance + loss;
-        Candidate {
+        Impression {
             before,
             after,
             mv,
