@@ -26,6 +26,10 @@ def games(text):
     return list(iter(lambda: chess.pgn.read_game(stream), None))
 
 
+def alternatives(node):
+    return [[first.move, *first.mainline_moves()] for first in node.parent.variations[1:]]
+
+
 def lead(board, side):
     men = board.piece_map().values()
     worth = [(POINTS.get(chess.piece_name(man.piece_type), 0), man.color) for man in men]
@@ -51,9 +55,14 @@ def test_annotated_games_keep_their_tags_moves_and_clocks():
         assert not ours.errors and ours.headers == theirs.headers
         pairs = [[(node.move, node.clock()) for node in game.mainline()] for game in (ours, theirs)]
         assert pairs[0] == pairs[1]
-        for node in ours.mainline():
+        for node, original in zip(ours.mainline(), theirs.mainline()):
             assert node.eval() is not None or node.board().is_checkmate()
-            assert ("Vivace: " in node.comment) == (len(node.parent.variations) == 2)
+            lines, kept = alternatives(node), alternatives(original)
+            assert lines[: len(kept)] == kept
+            if re.search("Vivace( agrees)?: ", node.comment):
+                assert lines and len(lines) <= len(kept) + 1
+            else:
+                assert lines == kept
 
 
 def check_claims(rows):
