@@ -10,7 +10,8 @@ const NODES: [&str; 2] = ["--nodes", "3000"];
 
 #[test]
 fn why_gives_the_reason_and_both_lines() {
-    let args = [&["why", FORK, "Qg5"], &NODES[..]].concat();
+    // Enough nodes to see that the knight gets out of the corner again.
+    let args = ["why", FORK, "Qg5", "--nodes", "50000"];
     let said = json(&args);
     assert_eq!([&said["move"], &said["glyph"], &said["motifs"]], ["Qg5", "??", "fork"]);
     let is_the_flight = |flight: &&str| said["refutation"] == format!("Nxc2+ {flight} Nxa1");

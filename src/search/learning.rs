@@ -82,7 +82,7 @@ impl<C: Cpu> Worker<'_, C> {
             self.frames[ply].cutoffs += i32::from(bound == Bound::Lower);
             self.reward_best_move(node, tally);
         } else {
-            self.reward_last_move(node);
+            self.reward_last_move(node, score);
         }
         if !excluded.is_some() {
             self.update_corrections(node, mv, score, bound);
@@ -121,11 +121,16 @@ impl<C: Cpu> Worker<'_, C> {
 
     /// No move here was good enough, so the quiet move that led here was a good one.
     #[inline(never)]
-    fn reward_last_move(&mut self, node: &Node) {
+    fn reward_last_move(&mut self, node: &Node, score: i32) {
         let Task { depth, ply, cut, .. } = node.task;
         let parent = *self.frames.before(ply, 1);
         if parent.mv.is_some() && !parent.mv.is_noisy() && (cut || parent.move_number > 1) {
-            let bonus = bonus(depth) / 2;
+            // There is more to learn from a move that came late or beat the static evals.
+            let (before, after) = (parent.static_eval, node.evals.static_eval);
+            let surprises = i32::from(parent.move_number >= t::surprise_move_number())
+                + i32::from(after != UNKNOWN && score < after - t::surprise_loss())
+                + i32::from(before != UNKNOWN && -score > before + t::surprise_gain());
+            let bonus = bonus(depth) * (1 + surprises) / 2;
             self.histories.reward_path(!node.position.turn(), parent.threatened, parent.mv, bonus);
             self.histories.reward_continuation(
                 &self.frames.context(ply - 1),

@@ -65,7 +65,11 @@ impl<C: Cpu> Worker<'_, C> {
             tally.best_score = evals.estimate;
             task.alpha = task.alpha.max(evals.estimate);
         }
-        self.search_forcing_moves::<PV>(position, task, entry.mv, &mut tally)?;
+        // At the horizon itself, a quiet move that has cut off before is worth a try.
+        let has_refuted = !PV && task.depth == 0 && entry.bound == Some(Bound::Lower);
+        let is_worth_trying = position.in_check() || entry.mv.is_noisy() || has_refuted;
+        let hash_move = if is_worth_trying { entry.mv } else { Move::NONE };
+        self.search_forcing_moves::<PV>(position, task, hash_move, &mut tally)?;
 
         let score = tempered(tally.best_score.max(mated_at(task.ply)), task.beta, 1);
         let bound = if score >= task.beta { Bound::Lower } else { Bound::Upper };
@@ -113,12 +117,7 @@ impl<C: Cpu> Worker<'_, C> {
         tally: &mut Tally,
     ) -> ControlFlow<i32> {
         let (ply, in_check) = (task.ply, position.in_check());
-        let mut picker = Picker::new(
-            self.cpu,
-            self.table,
-            if in_check || hash_move.is_noisy() { hash_move } else { Move::NONE },
-            Move::NONE,
-        );
+        let mut picker = Picker::new(self.cpu, self.table, hash_move, Move::NONE);
         loop {
             let next_move = if in_check {
                 self.next_evasion(position, ply, &mut picker)

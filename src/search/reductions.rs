@@ -80,6 +80,9 @@ impl<C: Cpu> Worker<'_, C> {
         let Task { depth, ply, cut, .. } = node.task;
         let when = |holds: bool, amount: i32| i32::from(holds) * amount;
         let noisy = candidate.mv.is_noisy();
+        let threatened = self.frames[ply].threatened;
+        let escapes =
+            threatened.contains(candidate.mv.from()) && !threatened.contains(candidate.mv.to());
         base_reduction(depth, candidate.number)
             + when(cut, t::reduction_cut_node())
             + when(!node.improving, t::reduction_not_improving())
@@ -87,6 +90,7 @@ impl<C: Cpu> Worker<'_, C> {
             + when(self.frames[ply + 1].cutoffs >= t::many_cutoffs(), t::reduction_many_cutoffs())
             - when(node.was_pv && node.entry.depth >= depth, t::reduction_deep_former_pv())
             - when(noisy, t::reduction_noisy())
+            - when(escapes && !noisy, t::reduction_escape())
             - when(PV, t::reduction_pv())
             - when(node.was_pv, t::reduction_former_pv())
             - when(next.in_check(), t::reduction_check())

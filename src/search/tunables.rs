@@ -60,7 +60,7 @@ macro_rules! tunables {
 }
 
 tunables! {
-    aspiration_window = 16 in 5..=40;
+    aspiration_window = 15 in 5..=40;
     aspiration_score_divisor = 16384 in 6000..=32000;
     aspiration_growth_percent = 52 in 20..=120;
 
@@ -70,17 +70,17 @@ tunables! {
     reverse_futility_depth = 8 in 4..=14;
     reverse_futility_lost_score = 500 in 300..=1500;
     reverse_futility_lost_depth = 2 in 1..=6;
-    reverse_futility_per_ply = 58 in 30..=140;
+    reverse_futility_per_ply = 52 in 30..=140;
     reverse_futility_improving = 65 in 0..=140;
     reverse_futility_worsening = 16 in 0..=60;
     reverse_futility_floor = 23 in 0..=80;
     reverse_futility_doubt_16ths = 8 in 0..=24;
     razoring_depth = 4 in 1..=7;
-    razoring_per_ply = 280 in 120..=600;
+    razoring_per_ply = 235 in 120..=600;
     null_move_depth = 3 in 2..=5;
     null_move_margin = 100 in 0..=300;
     null_move_margin_per_ply = 16 in 0..=40;
-    null_move_reduction = 4300 in 2048..=6144;
+    null_move_reduction = 4550 in 2048..=6144;
     null_move_reduction_per_ply = 320 in 128..=512;
     null_move_surplus_per_ply = 190 in 80..=400;
     null_move_surplus_plies = 3 in 1..=7;
@@ -100,14 +100,14 @@ tunables! {
     blunder_margin = 200 in 100..=400;
     likely_depth_per_history = 160 in 0..=300;
     futility_depth = 8 in 4..=14;
-    futility_base = 100 in 20..=250;
+    futility_base = 88 in 20..=250;
     futility_per_ply = 79 in 40..=180;
     futility_history_divisor = 340 in 150..=1200;
     capture_futility_depth = 6 in 2..=10;
     capture_futility = 120 in 60..=250;
     losing_capture_futility = 120 in 60..=250;
     history_pruning_depth = 5 in 2..=8;
-    history_pruning_per_ply = 5000 in 1000..=9000;
+    history_pruning_per_ply = 6400 in 1000..=9000;
     quiet_exchange_margin = 22 in 8..=60;
     noisy_exchange_margin = 95 in 40..=180;
     quiescence_futility = 130 in 40..=300;
@@ -119,12 +119,12 @@ tunables! {
     check_extension_eval = 300 in 100..=800;
     dead_draw_eval = 100 in 0..=300;
     singular_depth = 5 in 4..=9;
-    singular_margin_16ths = 12 in 6..=40;
+    singular_margin_16ths = 13 in 6..=40;
     rescue_margin = 26 in 0..=100;
     double_extension_margin = 14 in 0..=50;
     triple_extension_margin = 85 in 30..=200;
 
-    reduction_base = 980 in 0..=1600;
+    reduction_base = 1060 in 0..=1600;
     reduction_slope = 432 in 250..=650;
     reduction_noisy = 1000 in 0..=2048;
     reduction_pv = 1100 in 0..=2048;
@@ -132,6 +132,7 @@ tunables! {
     reduction_deep_former_pv = 800 in 0..=2048;
     reduction_cut_node = 1600 in 0..=3072;
     reduction_not_improving = 700 in 0..=2048;
+    reduction_escape = 700 in 0..=2048;
     reduction_check = 1050 in 0..=2048;
     reduction_noisy_hash_move = 770 in 0..=2048;
     reduction_many_cutoffs = 800 in 0..=2048;
@@ -142,11 +143,14 @@ tunables! {
     deeper_margin_per_ply = 2 in 0..=6;
     shallower_margin = 11 in 0..=30;
 
-    history_bonus_per_ply = 230 in 80..=450;
+    history_bonus_per_ply = 290 in 80..=450;
     history_bonus_cap = 2200 in 1000..=4000;
     history_penalty_per_ply = 260 in 80..=500;
     history_penalty_cap = 1350 in 800..=4000;
     history_per_centipawn = 9 in 0..=20;
+    surprise_move_number = 8 in 3..=16;
+    surprise_loss = 90 in 30..=200;
+    surprise_gain = 70 in 30..=200;
     quiet_gain_offset = 30 in 0..=70;
     quiet_gain_cap = 90 in 40..=200;
     order_exchange_margin = 20 in 0..=100;
@@ -160,7 +164,7 @@ tunables! {
     correction_material = 10 in 0..=90;
     correction_moves = 40 in 0..=90;
     correction_distant_moves = 28 in 0..=90;
-    correction_rate = 16 in 6..=50;
+    correction_rate = 19 in 6..=50;
 
     time_horizon = 21 in 12..=40;
     time_increment_percent = 80 in 50..=100;
