@@ -143,6 +143,7 @@ fn each_motif_is_found_and_told() {
             "gives a double check, and wins a queen",
         ),
         ("8/P7/8/8/8/8/7k/K7 w", "a8=Q", Motif::Promotion, "promotes to a queen"),
+        ("8/8/8/P7/8/8/7k/K7 w", "a6 Kg3 a7 Kf4 a8=Q", Motif::Promotion, "promotes to a queen"),
         ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", Motif::BackRankMate, "is checkmate"),
     ] {
         let plot = Plot::of(&line(fen, moves, if moves.ends_with('#') { 31_999 } else { 500 }), 0)

@@ -112,7 +112,7 @@ pub(super) fn find(positions: &[Position], moves: &[Move], first: usize) -> Vec<
     let needs_third_move = is_mate || tactics.first().is_some_and(|tactic| tactic.at >= THIRD_MOVE);
     tactics.retain(|&Tactic { motif, at, .. }| match motif {
         Motif::Mate | Motif::BackRankMate => true,
-        _ => at < THIRD_MOVE || at == THIRD_MOVE && needs_third_move && motif != Motif::Promotion,
+        _ => at < THIRD_MOVE || at == THIRD_MOVE && needs_third_move,
     });
     tactics
 }
