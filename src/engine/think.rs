@@ -6,6 +6,7 @@ use super::{
     Event, Notice, Request, Settings,
     conductor::{Conductor, Listener, Terms},
     sparring::{Level, Survey, first_look, pace},
+    thread_pool::survive,
     ticket::Ticket,
 };
 use crate::{
@@ -35,9 +36,12 @@ impl Conductor {
         let signals = ticket.begin();
         let line = request.game.take().map_or_else(Vec::new, |game| {
             let plan = self.plan(game, &request, signals);
-            let lines = self.carry_out(&plan, ticket, request.ponder);
-            self.remark(&plan, &lines);
-            let line = lines.into_iter().next();
+            // A bug in choosing or explaining a move must not cost the game either.
+            let lines = survive(|| self.carry_out(&plan, ticket, request.ponder));
+            if lines.as_ref().and_then(|lines| survive(|| self.remark(&plan, lines))).is_none() {
+                self.tell(Event::Notice(Notice::SearchFailed));
+            }
+            let line = lines.into_iter().flatten().next();
             line.map_or_else(|| plan.any_move().into_iter().collect(), |line| line.moves)
         });
         ticket.wait_to_answer();
@@ -235,6 +239,39 @@ impl Reporter<'_> {
         for line in lines.iter().take(self.settings.multi_pv) {
             let first = line.moves.first().map(|&mv| Played::new(&self.plan.job.game, mv));
             self.tell(Event::Account(first, &self.plan.account(line)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use crossbeam_channel::unbounded;
+
+    use super::*;
+    use crate::engine::Engine;
+
+    #[test]
+    fn a_panic_after_the_search_still_leaves_a_legal_move() {
+        // The search shows its one line. Then come that line again, its account and the chat's.
+        for failing_event in 1..=3 {
+            let ((sender, heard), events) = (unbounded(), AtomicUsize::new(0));
+            let mut engine = Engine::start(move |event, _| match event {
+                Event::BestMove(mv, _) => sender.send(Some(mv)).unwrap(),
+                Event::Notice(Notice::SearchFailed) => sender.send(None).unwrap(),
+                _ => assert_ne!(events.fetch_add(1, Ordering::Relaxed), failing_event, "planted"),
+            })
+            .unwrap();
+            engine.set_option("Explain", "true").unwrap();
+            let movetime = Some(std::time::Duration::from_secs(60));
+            let limits = Limits { depth: Some(1), movetime, ..Limits::default() };
+            let game = Some(Game::default());
+            engine.go(Request { game, limits, ponder: true, ..Request::default() });
+            engine.ponderhit();
+            assert_eq!(heard.recv().unwrap(), None);
+            let mv = heard.recv().unwrap().unwrap();
+            assert!(Game::default().position().legal_moves().contains(&mv));
         }
     }
 }

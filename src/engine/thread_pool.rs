@@ -123,7 +123,7 @@ impl Helper {
 }
 
 /// `None` after a panic. A searcher holds only hints, so it stays usable.
-fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
