@@ -37,11 +37,15 @@ impl Conductor {
         let line = request.game.take().map_or_else(Vec::new, |game| {
             let plan = self.plan(game, &request, signals);
             // A bug in choosing or explaining a move must not cost the game either.
-            let lines = survive(|| self.carry_out(&plan, ticket, request.ponder));
-            if lines.as_ref().and_then(|lines| survive(|| self.remark(&plan, lines))).is_none() {
+            let mut lines = Vec::new();
+            let finished = survive(|| {
+                lines = self.carry_out(&plan, ticket, request.ponder);
+                self.remark(&plan, &lines);
+            });
+            if finished.is_none() {
                 self.tell(Event::Notice(Notice::SearchFailed));
             }
-            let line = lines.into_iter().flatten().next();
+            let line = lines.into_iter().next();
             line.map_or_else(|| plan.any_move().into_iter().collect(), |line| line.moves)
         });
         ticket.wait_to_answer();
