@@ -16,23 +16,23 @@
 //! | `search` | Alpha-beta negamax |
 //! | `fitness` | The evaluation, a file for each criterion, and the facts behind a score |
 //! | `recognise` | Draws and known endings |
-//! | `position` | The board, its moves and its keys, and how people write them |
-//! | `cpu`, `memory`, `text` | The instruction set, chosen at run time; large tables; bytes to lines |
+//! | `notation` | FEN, SAN, typed positions and PGN |
+//! | `position` | The board, move generation, make move, SEE and Zobrist keys |
+//! | `util` | The instruction set, chosen at run time; large tables; bytes to lines |
 
 mod cli;
-mod cpu;
 mod engine;
 mod explain;
 mod fitness;
-mod memory;
+mod notation;
 mod position;
 mod recognise;
 mod report;
 mod search;
-mod text;
 #[cfg(feature = "train")]
 mod train;
 mod uci;
+mod util;
 
 pub use cli::main;
 
@@ -43,5 +43,6 @@ pub mod internals {
     macro_rules! reexport {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    reexport!(cpu, engine, explain, fitness, position, recognise, search);
+    reexport!(engine, explain, fitness, position, recognise, search);
+    pub use crate::util::cpu;
 }

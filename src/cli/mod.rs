@@ -21,7 +21,7 @@ use std::{
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-use crate::{engine, search::MAX_DEPTH, text, uci};
+use crate::{engine, search::MAX_DEPTH, uci, util::text};
 
 const HINT: &str = "\
 This is a UCI chess engine: load it into a GUI such as Arena or Cute Chess, or type to it here.

@@ -17,7 +17,7 @@ use shakmaty::{CastlingMode, Square};
 use super::print::{print_text, rendered};
 use crate::{
     position::Game,
-    text::{self, LineError, Lines},
+    util::text::{self, LineError, Lines},
 };
 
 const LONGEST_LINE: usize = 1 << 20;

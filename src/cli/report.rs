@@ -12,7 +12,8 @@ use super::{
     print::{print_text, rendered},
 };
 use crate::{
-    position::{Game, Start},
+    notation::Start,
+    position::Game,
     report::{self, DEFAULT_NODES, Format, GameRange, Input, Request, Selection},
 };
 

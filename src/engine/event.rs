@@ -5,7 +5,8 @@ use std::{io, path::PathBuf};
 use super::book::BookError;
 use crate::{
     explain::{Account, Chances},
-    position::{Move, Played},
+    notation::Played,
+    position::Move,
     search::{Line, Statistics},
 };
 

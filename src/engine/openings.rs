@@ -6,9 +6,10 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use shakmaty::CastlingMode;
 
 use crate::{
-    position::{Game, PositionError},
+    notation::PositionError,
+    position::Game,
     search::Solo,
-    text::{self, LineError, Lines},
+    util::text::{self, LineError, Lines},
 };
 
 /// Both counts, so that either side may be to move.

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     explain::{Account, Chances, Variation},
     fitness::MAX_SCORE,
-    position::{Game, Move, Played},
+    notation::Played,
+    position::{Game, Move},
     search::{Conclusion, Job, Limits, Line, Progress, RootMove, Signals, Statistics},
 };
 

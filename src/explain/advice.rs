@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     fitness::facts::phrases::side_name,
-    position::{Game, Move, Played},
+    notation::Played,
+    position::{Game, Move},
     recognise::{self, Outcome},
     search::{mate_in_moves, nearer_by},
 };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     fitness::facts::{Fact, phrases::side_name},
-    position::Played,
+    notation::Played,
     search::mate_in_moves,
 };
 
@@ -50,7 +50,7 @@ impl Verdict {
 
     /// `?!`, `?` or `??`.
     pub fn glyph(self) -> &'static str {
-        crate::position::words::GLYPHS[usize::from(self.glyph_number()) - 1]
+        crate::notation::words::GLYPHS[usize::from(self.glyph_number()) - 1]
     }
 
     /// The glyph's number in PGN.

@@ -8,7 +8,8 @@ use crate::{
         Fitness,
         facts::{Fact, Kind},
     },
-    position::{Played, Position},
+    notation::Played,
+    position::Position,
 };
 
 /// A line is followed for this many half-moves at most, and spelt out in a sentence up to this many.

@@ -6,7 +6,7 @@ use super::{
     motifs::{self, Motif, Tactic, Words},
 };
 use crate::{
-    position::Played,
+    notation::Played,
     recognise::{self, Outcome},
     search::mate_in_plies,
 };

@@ -6,7 +6,8 @@ use shakmaty::{Color, Role};
 
 use crate::{
     fitness::{Fitness, facts::phrases::side_name},
-    position::{Game, Move, Played, Position},
+    notation::Played,
+    position::{Game, Move, Position},
     search::{mate_in_moves, nearer_by},
 };
 

@@ -4,12 +4,12 @@ use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::axes::Piece;
 use crate::{
-    cpu::barrier,
     position::{
         Position,
         geometry::{east, forward, west},
         role_index,
     },
+    util::cpu::barrier,
 };
 
 /// What one side attacks.

@@ -9,10 +9,12 @@ use super::{
     sum::{Subtotal, Sum},
 };
 use crate::{
-    cpu::{Cpu, Portable, prefetch},
-    memory::boxed_array,
     position::{Material, Position},
     recognise::Ending,
+    util::{
+        cpu::{Cpu, Portable, prefetch},
+        memory::boxed_array,
+    },
 };
 
 const MATERIAL_BITS: u32 = 12;

@@ -12,8 +12,8 @@ use super::{
     weighted::{Entry, WHOLE_GRAIN, Weighted},
 };
 use crate::{
-    memory::boxed_array,
     position::{Position, geometry::first_square},
+    util::memory::boxed_array,
 };
 
 /// An entry for each byte that could be a [`Contest`], and a cache line more. Without that the

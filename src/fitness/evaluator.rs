@@ -9,7 +9,7 @@ use super::{
     holds::Holds,
     sum::Sum,
 };
-use crate::{cpu::Cpu, position::Position};
+use crate::{position::Position, util::cpu::Cpu};
 
 /// One thread's use of a [`Fitness`].
 pub struct Evaluator {

@@ -7,7 +7,7 @@ use super::{
     attack_maps::{AttackMaps, Attacks},
     axes::{Axis, Hold},
 };
-use crate::cpu::Cpu;
+use crate::util::cpu::Cpu;
 
 /// Both sides' holds on one square. Each has four bits, Black's first: whether there is a second
 /// attacker, and then the role of the cheapest, from 1 for a pawn.

@@ -10,12 +10,12 @@ use super::{
     term::{Layout, Term},
 };
 use crate::{
-    cpu::Portable,
     fitness::Criterion,
     position::{
         Position,
         geometry::{relative, relative_set},
     },
+    util::cpu::Portable,
 };
 
 /// Room for the terms of a full board.

@@ -66,8 +66,8 @@ use term::Term;
 use weighted::Weighted;
 
 use crate::{
-    cpu::{Portable, barrier},
     position::Position,
+    util::cpu::{Portable, barrier},
 };
 
 /// No score of the fitness function is beyond this, in centipawns.

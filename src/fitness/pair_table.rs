@@ -8,7 +8,10 @@ use super::{
     score::ShortScore,
     weighted::{WHOLE_GRAIN, Weighted},
 };
-use crate::{cpu::barrier, memory::boxed_array, position::role_index};
+use crate::{
+    position::role_index,
+    util::{cpu::barrier, memory::boxed_array},
+};
 
 /// The men that are summed between two tests of the loop.
 pub(super) const GROUP: usize = 8;

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Color};
 use super::{
     About, Criterion, Fitness, Reach, Score, Sink, activity::Batch, count, king_safety, term::Term,
 };
-use crate::cpu::Cpu;
+use crate::util::cpu::Cpu;
 
 /// What has been added up so far.
 #[derive(Clone, Copy, Debug, Default)]

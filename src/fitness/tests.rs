@@ -5,11 +5,11 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{term::Unit, *};
 use crate::{
-    cpu::{Instructions, Portable, with_cpu},
     position::{
         Move,
         testing::{position, random_game, seeded},
     },
+    util::cpu::{Instructions, Portable, with_cpu},
 };
 
 fn row(fen: &str, criterion: Criterion) -> breakdown::Share {

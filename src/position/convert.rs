@@ -1,14 +1,25 @@
 //! To and from shakmaty, which reads and writes every notation.
 
 use shakmaty::{
-    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Piece, Position as _, Role, Setup,
-    Square,
+    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Piece, Position as _,
+    PositionError, PositionErrorKinds as Kinds, Role, Setup, Square,
 };
 
-use super::{Keys, Material, Position, PositionError, fen};
+use super::{Keys, Material, Position};
 
 /// More would overflow the move list and the material key.
 pub const MAX_MEN_A_SIDE: usize = 20;
+
+/// Why a position cannot be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// The rules cannot be applied to it.
+    #[error("illegal position: {0}")]
+    Illegal(&'static str),
+    /// A side has more pieces, with its pawns and king, than the engine has room for.
+    #[error("illegal position: {0} has {1} men, and the limit is {MAX_MEN_A_SIDE}")]
+    TooManyPieces(Color, usize),
+}
 
 impl Default for Position {
     /// The starting position.
@@ -18,13 +29,13 @@ impl Default for Position {
 }
 
 impl TryFrom<&Chess> for Position {
-    type Error = PositionError;
+    type Error = SetupError;
 
-    fn try_from(chess: &Chess) -> Result<Position, PositionError> {
+    fn try_from(chess: &Chess) -> Result<Position, SetupError> {
         for color in Color::ALL {
             let men = chess.board().by_color(color).count();
             if men > MAX_MEN_A_SIDE {
-                return Err(PositionError::TooManyMen { color, men });
+                return Err(SetupError::TooManyPieces(color, men));
             }
         }
         Ok(Position::from_small_chess(chess))
@@ -32,6 +43,12 @@ impl TryFrom<&Chess> for Position {
 }
 
 impl Position {
+    /// Drops the rights that cannot be used, and lets in the extra pieces and impossible checks of
+    /// position editors.
+    pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Position, SetupError> {
+        Position::try_from(&forgiving_chess(setup, mode)?)
+    }
+
     /// Sets up men that are known to make a legal position, with no right to take en passant.
     pub(super) fn from_men(
         men: impl IntoIterator<Item = (Square, Piece)>,
@@ -103,7 +120,7 @@ impl Position {
 
     /// The same position in shakmaty's form.
     pub fn to_chess(self) -> Chess {
-        fen::forgiving_chess(self.to_setup(), CastlingMode::Chess960).expect("a Position is legal")
+        forgiving_chess(self.to_setup(), CastlingMode::Chess960).expect("a Position is legal")
     }
 
     /// The position as a FEN, with move number 1.
@@ -120,4 +137,27 @@ impl Position {
         setup.mirror();
         Position::from_setup(setup, CastlingMode::Chess960).expect("the mirror image is as legal")
     }
+}
+
+fn forgiving_chess(setup: Setup, mode: CastlingMode) -> Result<Chess, SetupError> {
+    setup
+        .position::<Chess>(mode)
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .or_else(PositionError::ignore_too_much_material)
+        .or_else(PositionError::ignore_impossible_check)
+        .map_err(|error| SetupError::Illegal(cause(error.kinds())))
+}
+
+fn cause(kinds: Kinds) -> &'static str {
+    [
+        (Kinds::EMPTY_BOARD, "the board is empty, without even a king"),
+        (Kinds::MISSING_KING, "a side has no king"),
+        (Kinds::TOO_MANY_KINGS, "a side has more than one king"),
+        (Kinds::PAWNS_ON_BACKRANK, "a pawn is on the first or last rank"),
+        (Kinds::OPPOSITE_CHECK, "the side that is not to move is in check"),
+    ]
+    .into_iter()
+    .find_map(|(kind, cause)| kinds.contains(kind).then_some(cause))
+    .unwrap_or("it belongs to a variant other than chess or Chess960")
 }

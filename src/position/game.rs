@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Color, Role, Setup, Square, attacks, fen::Fen};
 
-use super::{FIFTY_MOVES, Move, Position, PositionError, geometry::forward};
+use super::{FIFTY_MOVES, Move, Position, SetupError, geometry::forward};
 
 /// A position, its move number, and the earlier positions that could still be repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,13 +37,8 @@ impl From<Position> for Game {
 }
 
 impl Game {
-    /// As [`Game::read`], where the castling rules are known.
-    pub fn from_fen(text: &str, mode: CastlingMode) -> Result<Game, PositionError> {
-        Game::read(text, Some(mode))
-    }
-
     /// Starts from a position and its move number, as forgivingly as [`Position::from_setup`].
-    pub(super) fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Game, PositionError> {
+    pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Game, SetupError> {
         let (move_number, passed_over) = (setup.fullmoves, setup.ep_square);
         Ok(Game { move_number, passed_over, ..Game::from(Position::from_setup(setup, mode)?) })
     }

@@ -6,16 +6,13 @@
 
 mod castling;
 mod convert;
-mod fen;
 mod game;
 mod generate;
 pub mod geometry;
 mod glance;
-mod grammar;
 mod keys;
 mod material;
 mod moves;
-mod notation;
 #[cfg(feature = "train")]
 mod packed;
 mod perft;
@@ -26,18 +23,14 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod validate;
-pub mod words;
 
-pub use convert::MAX_MEN_A_SIDE;
-pub use fen::PositionError;
+pub use convert::{MAX_MEN_A_SIDE, SetupError};
 pub use game::Game;
 pub use generate::MoveSink;
 pub use glance::points;
-pub use grammar::Start;
 pub use keys::Keys;
 pub use material::Material;
 pub use moves::{MAX_MOVES, Move, MoveList};
-pub use notation::{MoveError, Played};
 #[cfg(feature = "train")]
 pub use packed::PackedPosition;
 pub use perft::perft;

@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{profile::Profile, record::Record, rounded};
+use super::{profile::Profile, rounded};
 use crate::{
     explain::{Analyser, Review},
     fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure},
+    notation::record::Record,
 };
 
 /// The names of a score's shares: each criterion, and the known ending that can replace them.

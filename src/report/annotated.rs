@@ -2,10 +2,13 @@
 
 use shakmaty::Color;
 
-use super::record::{Note, Record, Step};
 use crate::{
     explain::{Critique, Review, Variation, Verdict, numbered},
-    position::{Game, Played},
+    notation::{
+        Played,
+        record::{Note, Record, Step},
+    },
+    position::Game,
 };
 
 const LINE_WIDTH: usize = 79;

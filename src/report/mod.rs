@@ -1,6 +1,6 @@
 //! Games in; charts, boards and tables out.
 //!
-//! [`pgn`] reads each game into a [`record`], [`analysis`] has it reviewed, and [`page`], [`svg`],
+//! [`source`] reads each game, [`analysis`] has it reviewed, and [`page`], [`svg`],
 //! [`table`] or [`annotated`] writes it.
 
 mod analysis;
@@ -8,9 +8,7 @@ mod annotated;
 mod opening;
 mod output;
 mod page;
-mod pgn;
 mod profile;
-mod record;
 mod selection;
 mod source;
 mod svg;
@@ -29,12 +27,12 @@ pub use source::Input;
 
 use crate::{
     fitness::{Weighting, activity::Measure},
+    notation::record::Record,
     search::STACK_BYTES,
 };
 use analysis::Analyst;
 use output::Output;
 use profile::Profile;
-use record::Record;
 use source::Source;
 
 /// What a first look at each position takes, where a report needs a search and is told no other.

@@ -2,8 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::record::Record;
-use crate::position::Game;
+use crate::{notation::record::Record, position::Game};
 
 /// An opening's code in the Encyclopaedia of Chess Openings, and its name. Either may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

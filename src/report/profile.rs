@@ -5,13 +5,13 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use shakmaty::Color;
 
-use super::{
-    record::{Record, Step},
-    rounded,
-};
+use super::rounded;
 use crate::{
     explain::{Judgement, Motif, Review, Verdict},
-    position::Played,
+    notation::{
+        Played,
+        record::{Record, Step},
+    },
 };
 
 const MOST_COSTLY: usize = 5;

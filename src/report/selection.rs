@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::record::Header;
+use crate::notation::record::Header;
 
 /// Games by their place in the file: `3`, `3-8`, or `3-` for all from there on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

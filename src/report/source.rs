@@ -10,12 +10,15 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use same_file::Handle;
 
-use super::{
-    Selection, Summary,
-    pgn::{Games, InputError},
-    record::{Header, Record},
+use super::{Selection, Summary};
+use crate::{
+    notation::{
+        pgn::{Games, InputError},
+        record::{Header, Record},
+    },
+    position::Game,
+    util::text,
 };
-use crate::{position::Game, text};
 
 /// The positions of about 100 games: enough to keep every core busy.
 const BATCH_SIZE: usize = 6_000;

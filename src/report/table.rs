@@ -11,13 +11,15 @@ use super::{
     Format,
     analysis::{Analyst, share_names, shares},
     opening::Opening,
-    record::{Record, Step},
     rounded,
 };
 use crate::{
     explain::{Critique, Judgement, Variation, Verdict},
     fitness::{Breakdown, activity::Measure},
-    position::Played,
+    notation::{
+        Played,
+        record::{Record, Step},
+    },
     recognise::Outcome,
 };
 

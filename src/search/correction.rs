@@ -4,7 +4,10 @@ use super::{
     history::{Counter, PieceTo},
     tunables as t,
 };
-use crate::{cpu::prefetch, memory::boxed_array, position::Position};
+use crate::{
+    position::Position,
+    util::{cpu::prefetch, memory::boxed_array},
+};
 
 const KINDS: usize = 6;
 const KEY_BITS: u32 = 14;

@@ -11,7 +11,7 @@ use super::{
     value::*,
     worker::Worker,
 };
-use crate::{cpu::Cpu, position::Move, recognise};
+use crate::{position::Move, recognise, util::cpu::Cpu};
 
 /// Before this depth, scores swing too much for a narrow window.
 const ASPIRATION_DEPTH: i32 = 4;

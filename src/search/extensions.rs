@@ -8,7 +8,7 @@ use super::{
     value::{Bound, DRAW, is_decisive},
     worker::Worker,
 };
-use crate::{cpu::Cpu, position::Position};
+use crate::{position::Position, util::cpu::Cpu};
 
 /// How much shallower than the node the hash move's score may be.
 const STALE_PLIES: i32 = 3;

@@ -3,8 +3,8 @@
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use crate::{
-    memory::boxed_array,
     position::{Move, Position, role_index},
+    util::memory::boxed_array,
 };
 
 const LIMIT: i32 = 16_384;

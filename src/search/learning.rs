@@ -11,7 +11,7 @@ use super::{
     value::*,
     worker::Worker,
 };
-use crate::{cpu::Cpu, position::Move};
+use crate::{position::Move, util::cpu::Cpu};
 
 /// The reward for the best move of a search of `depth`.
 #[inline(always)]

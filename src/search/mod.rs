@@ -43,8 +43,8 @@ use history::Histories;
 use worker::Worker;
 
 use crate::{
-    cpu::{Instructions, with_cpu},
     fitness::Evaluator,
+    util::cpu::{Instructions, with_cpu},
 };
 
 /// The stack that a searching thread needs.

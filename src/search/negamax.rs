@@ -12,8 +12,8 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    cpu::Cpu,
     position::{Move, Position},
+    util::cpu::Cpu,
 };
 
 /// A move that is about to be searched.

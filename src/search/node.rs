@@ -14,10 +14,10 @@ use super::{
     Wdl, proof, threats::Threats, transposition::Entry, tunables as t, value::*, worker::Worker,
 };
 use crate::{
-    cpu::Cpu,
     fitness::MAX_SCORE,
     position::{FIFTY_MOVES, Move, Position},
     recognise,
+    util::cpu::Cpu,
 };
 
 /// A tablebase's result is stored as if it were searched this much deeper, to spare the next probes.

@@ -8,8 +8,8 @@ use super::{
     tunables as t,
 };
 use crate::{
-    cpu::Cpu,
     position::{Move, MoveList, Position},
+    util::cpu::Cpu,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

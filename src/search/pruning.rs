@@ -14,7 +14,7 @@ use super::{
     value::*,
     worker::Worker,
 };
-use crate::{cpu::Cpu, position::Move, recognise};
+use crate::{position::Move, recognise, util::cpu::Cpu};
 
 impl<C: Cpu> Worker<'_, C> {
     /// Reverse futility pruning: so far above `beta` that no reply is likely to bring it back.

@@ -16,10 +16,10 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    cpu::Cpu,
     fitness::MAX_SCORE,
     position::{Move, Position},
     recognise,
+    util::cpu::Cpu,
 };
 
 /// After this many moves, only recaptures are searched.

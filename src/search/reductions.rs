@@ -8,7 +8,7 @@ use super::{
     value::{UNKNOWN, is_decisive},
     worker::Worker,
 };
-use crate::{cpu::Cpu, position::Position};
+use crate::{position::Position, util::cpu::Cpu};
 
 /// Reductions are added up in these fractions of a half-move.
 pub(super) const WHOLE_PLY: i32 = 1024;

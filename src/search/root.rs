@@ -6,7 +6,7 @@ use super::{
     Duty, Job, Limits, Progress, RootMove, learning::Tally, node::Task, ordering::QuietOrder,
     picker::Picker, worker::Worker,
 };
-use crate::{cpu::Cpu, position::Move, recognise::quickest_mates};
+use crate::{position::Move, recognise::quickest_mates, util::cpu::Cpu};
 
 /// Only a search this long says which move it is on.
 pub(super) const TALKATIVE_AFTER: Duration = Duration::from_secs(3);

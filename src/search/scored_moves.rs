@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    cpu::barrier,
     position::{MAX_MOVES, Move},
+    util::cpu::barrier,
 };
 
 /// The entries that one vector instruction compares.

@@ -50,7 +50,7 @@ impl Solo {
             .get_or_insert_with(|| super::Evaluator::new(Arc::clone(&self.fitness)));
         let mut accumulator = crate::fitness::Accumulator::new(position, &self.fitness);
         position.turn().fold_wb(1, -1)
-            * evaluator.score(crate::cpu::Portable, position, &mut accumulator)
+            * evaluator.score(crate::util::cpu::Portable, position, &mut accumulator)
     }
 
     /// Makes what follows independent of what it searched before.

@@ -6,7 +6,10 @@
 use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU64, Ordering::Relaxed};
 
 use super::value::{Bound, UNKNOWN, nearer_by};
-use crate::{cpu::prefetch, memory, position::Move};
+use crate::{
+    position::Move,
+    util::{cpu::prefetch, memory},
+};
 
 const SLOTS: usize = 3;
 const AGES: u8 = 32;

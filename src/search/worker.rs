@@ -16,10 +16,10 @@ use super::{
     value::{MAX_PLY, UNKNOWN},
 };
 use crate::{
-    cpu::Cpu,
     fitness::{Accumulator, Evaluator},
     position::{Move, Position},
     recognise::{self, Desperados},
+    util::cpu::Cpu,
 };
 
 /// The nodes between two looks at the clock and the signals.

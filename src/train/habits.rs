@@ -20,7 +20,7 @@ use crate::{
     },
     position::Game,
     search::{Limits, Solo},
-    text::{Lines, is_remark},
+    util::text::{Lines, is_remark},
 };
 
 /// Each game whose number this divides is held out.

@@ -20,8 +20,8 @@ use crate::{
         tables::TERMS,
         term::Term,
     },
-    memory::boxed_array,
     position::MAX_MEN_A_SIDE,
+    util::memory::boxed_array,
 };
 
 /// A pair for each term: weights, or their gradient.

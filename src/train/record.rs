@@ -9,7 +9,7 @@ use shakmaty::CastlingMode;
 
 use crate::{
     position::Game,
-    text::{self, Lines},
+    util::text::{self, Lines},
 };
 
 const LONGEST_LINE: usize = 1 << 20;

@@ -13,7 +13,7 @@ use anyhow::{Context, anyhow, ensure};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use shakmaty::{Setup, fen::Fen};
 
-use crate::{fitness::MAX_SCORE, position::Position, text::Lines};
+use crate::{fitness::MAX_SCORE, position::Position, util::text::Lines};
 
 /// An engine that is silent for this long is given up.
 const PATIENCE: Duration = Duration::from_secs(30);

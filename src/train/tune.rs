@@ -16,13 +16,13 @@ use super::{
     trace::Trace,
 };
 use crate::{
-    cpu::{Cpu, Instructions, with_cpu},
     fitness::{
         Criterion, Weights,
         tables::TABLES,
         term::{Layout, Unit},
     },
     position::Position,
+    util::cpu::{Cpu, Instructions, with_cpu},
 };
 
 const BATCH: usize = 8192;

@@ -7,7 +7,7 @@ use std::{
     time::Instant,
 };
 
-use crate::text;
+use crate::util::text;
 
 static LOG: Mutex<Option<(File, Instant)>> = Mutex::new(None);
 

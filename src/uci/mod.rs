@@ -19,7 +19,7 @@ use crate::{
     engine::{self, Engine, Request},
     fitness::Fitness,
     position::Game,
-    text::{LineError, Lines},
+    util::text::{LineError, Lines},
 };
 use command::{Command, CommandError};
 use go::Go;

@@ -11,12 +11,11 @@ use vampirc_uci::{UciMessage, UciOptionConfig};
 
 use super::log;
 use crate::{
-    cpu::Instructions,
     engine::{Bench, Event, Kind, OPTIONS, Settings},
     explain::Chances,
     position::Game,
     search::{Bound, Line, Statistics, mate_in_moves},
-    text,
+    util::{cpu::Instructions, text},
 };
 
 /// The engine's name and version.

@@ -26,11 +26,11 @@ use super::{
     term::Term,
 };
 use crate::{
-    cpu::Portable,
     position::{
         Position,
         geometry::{relative, relative_set},
     },
+    util::cpu::Portable,
 };
 
 /// The most targets that a piece can have.

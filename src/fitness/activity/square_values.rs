@@ -4,13 +4,13 @@ use shakmaty::{Color, Square};
 
 use super::most_targets;
 use crate::{
-    cpu::{Cpu, SquareBytes},
     fitness::{
         Reach, Weights,
         axes::{HalfSquare, Piece, from_king},
         tables::{TARGET, TARGET_BY_KING},
         term::Term,
     },
+    util::cpu::{Cpu, SquareBytes},
 };
 
 /// The byte that stands for a squared value of 1.

@@ -12,13 +12,13 @@ use crate::{
             phrases::{role_name, side_name},
         },
     },
-    position::{Game, Move, Played, Position},
+    notation::{Played, record::Record},
+    position::{Game, Move, Position},
     recognise,
     report::{
         analysis::{Analyst, shares},
         annotated,
         profile::Form,
-        record::Record,
     },
 };
 

@@ -11,7 +11,6 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{
     analysis::{Analyst, share_names},
     profile::Profile,
-    record::Record,
     svg::PIECES,
 };
 use crate::{
@@ -20,6 +19,7 @@ use crate::{
         Criterion, Weighting,
         activity::{Measure, published::Parameters},
     },
+    notation::record::Record,
 };
 
 const SCRIPT: &str = concat!(

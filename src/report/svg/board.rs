@@ -5,9 +5,11 @@ use shakmaty::{ByColor, Color, File, Piece, Rank, Square};
 
 use super::{INK, MUTED, Picture, SIDE_COLORS, shortened, side_name};
 use crate::{
-    fitness::activity::{Measure, published::PieceActivity},
-    fitness::facts::phrases::role_name,
-    report::record::Record,
+    fitness::{
+        activity::{Measure, published::PieceActivity},
+        facts::phrases::role_name,
+    },
+    notation::record::Record,
 };
 
 const SQUARE: usize = 64;

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use shakmaty::{ByColor, Color};
 
 use super::{MUTED, Picture, SIDE_COLORS, shortened, side_name};
-use crate::{fitness::activity::Measure, report::record::Record};
+use crate::{fitness::activity::Measure, notation::record::Record};
 
 const WIDTH: usize = 1000;
 const HEIGHT: usize = 470;

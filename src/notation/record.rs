@@ -2,7 +2,10 @@
 
 use shakmaty::{Color, fen::Fen, san::San};
 
-use crate::position::{Game, Move, Played, Position, words::GLYPHS};
+use crate::{
+    notation::{Played, words::GLYPHS},
+    position::{Game, Move, Position},
+};
 
 /// More tags than this are a sign of a file that is no PGN, and would slow every look-up.
 const MAX_TAGS: usize = 200;

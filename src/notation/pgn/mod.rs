@@ -14,8 +14,8 @@ pub use draft::Failure;
 
 use super::record::Record;
 use crate::{
-    position::Start,
-    text::{LineError, Lines},
+    notation::Start,
+    util::text::{LineError, Lines},
 };
 use draft::{Cause, Draft, Next};
 

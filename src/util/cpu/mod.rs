@@ -111,12 +111,12 @@ impl Instructions {
 macro_rules! with_cpu {
     ($instructions:expr, |$cpu:ident| $body:expr) => {
         match $instructions {
-            $crate::cpu::Instructions::Portable => {
-                let $cpu = $crate::cpu::Portable;
+            $crate::util::cpu::Instructions::Portable => {
+                let $cpu = $crate::util::cpu::Portable;
                 $body
             }
             #[cfg(target_arch = "x86_64")]
-            $crate::cpu::Instructions::Avx2($cpu) => $body,
+            $crate::util::cpu::Instructions::Avx2($cpu) => $body,
         }
     };
 }

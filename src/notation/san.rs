@@ -6,10 +6,8 @@ use shakmaty::{
     san::{San, SanPlus, Suffix},
 };
 
-use super::{
-    Game, Move, Position,
-    words::{self, Word},
-};
+use super::words::{self, Word};
+use crate::position::{Game, Move, Position};
 
 /// Why a well-formed move cannot be played.
 #[allow(missing_docs)]

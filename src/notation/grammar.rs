@@ -4,14 +4,28 @@ use percent_encoding::percent_decode_str;
 use shakmaty::CastlingMode;
 
 use super::{
-    Game, Move, PositionError,
+    PositionError,
     fen::{self, FenLine},
     words::{self, Word},
 };
+use crate::position::{Game, Move};
 
 const QUOTES: [char; 4] = ['"', '\'', '“', '”'];
 
+impl crate::position::Position {
+    /// The position that [`Game::from_fen`] starts from.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn from_fen(text: &str, mode: CastlingMode) -> Result<Self, PositionError> {
+        Ok(*Game::from_fen(text, mode)?.position())
+    }
+}
+
 impl Game {
+    /// As [`Game::read`], where the castling rules are known.
+    pub fn from_fen(text: &str, mode: CastlingMode) -> Result<Game, PositionError> {
+        Game::read(text, Some(mode))
+    }
+
     /// Reads a FEN or EPD line, a FEN tag, a lichess address or `startpos`, and the moves after it
     /// in any notation. Moves alone are played from the starting position. Without a `mode`, the
     /// FEN itself must show that it is Chess960.

@@ -7,7 +7,7 @@ use super::{
     draft::{MAX_NESTING, MAX_PLIES},
     *,
 };
-use crate::report::record::Step;
+use crate::notation::record::Step;
 
 const TAGS: &str = "[Event \"Café\"]\n[White \"Réti\"]\n[Black \"Sämisch\"]\n[Result \"1-0\"]\n";
 /// With a capture en passant, a promotion, a check and castling on both sides.

@@ -2,14 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{CastlingMode, Chess, Color, PositionErrorKinds as Kinds, Setup, Square, fen::Fen};
+use shakmaty::{Setup, Square, fen::Fen};
 
 use super::{
-    MoveError, Position,
-    convert::MAX_MEN_A_SIDE,
+    MoveError,
     grammar::is_moves_keyword,
     words::{self, Word},
 };
+use crate::position::SetupError;
 
 /// The EPD operations that are known as such even without their semicolon.
 const OPERATIONS: [&str; 14] =
@@ -22,17 +22,9 @@ pub enum PositionError {
     /// The text is not a FEN.
     #[error("cannot read the FEN: {0}")]
     Unreadable(String),
-    /// The FEN describes a position that the rules cannot be applied to.
-    #[error("illegal position: {0}")]
-    Illegal(&'static str),
-    /// A side has more men than the engine has room for.
-    #[error("illegal position: {color} has {men} men, and the limit is {MAX_MEN_A_SIDE}")]
-    TooManyMen {
-        /// The side.
-        color: Color,
-        /// Its men, the king included.
-        men: usize,
-    },
+    /// The FEN describes a position that cannot be played.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     /// The text is not a legal move in the position.
     #[error("illegal move {text} in {fen}{}", cause.detail())]
     IllegalMove {
@@ -64,20 +56,6 @@ impl PositionError {
 fn quoted(word: &str) -> String {
     let visible = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
     word.chars().take(80).map(visible).collect()
-}
-
-impl Position {
-    /// The position that [`Game::from_fen`](super::Game::from_fen) starts from.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn from_fen(text: &str, mode: CastlingMode) -> Result<Position, PositionError> {
-        Ok(*super::Game::from_fen(text, mode)?.position())
-    }
-
-    /// Drops the rights that cannot be used, and lets in the extra men and impossible checks of
-    /// position editors.
-    pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Position, PositionError> {
-        Position::try_from(&forgiving_chess(setup, mode)?)
-    }
 }
 
 /// A FEN and what follows it.
@@ -175,27 +153,4 @@ pub(super) fn shows_chess960(fen: &str) -> bool {
         [board.split('/').next(), board.rsplit('/').next()].map(Option::unwrap_or_default);
     rights.is_some_and(|rights| rights.contains(|c| matches!(c, 'A'..='H' | 'a'..='h')))
         || far.bytes().filter(u8::is_ascii_lowercase).count() == 8 && far.to_uppercase() == near
-}
-
-pub(super) fn forgiving_chess(setup: Setup, mode: CastlingMode) -> Result<Chess, PositionError> {
-    setup
-        .position::<Chess>(mode)
-        .or_else(shakmaty::PositionError::ignore_invalid_castling_rights)
-        .or_else(shakmaty::PositionError::ignore_invalid_ep_square)
-        .or_else(shakmaty::PositionError::ignore_too_much_material)
-        .or_else(shakmaty::PositionError::ignore_impossible_check)
-        .map_err(|error| PositionError::Illegal(cause(error.kinds())))
-}
-
-fn cause(kinds: Kinds) -> &'static str {
-    [
-        (Kinds::EMPTY_BOARD, "the board is empty, without even a king"),
-        (Kinds::MISSING_KING, "a side has no king"),
-        (Kinds::TOO_MANY_KINGS, "a side has more than one king"),
-        (Kinds::PAWNS_ON_BACKRANK, "a pawn is on the first or last rank"),
-        (Kinds::OPPOSITE_CHECK, "the side that is not to move is in check"),
-    ]
-    .into_iter()
-    .find_map(|(kind, cause)| kinds.contains(kind).then_some(cause))
-    .unwrap_or("it belongs to a variant other than chess or Chess960")
 }

@@ -6,12 +6,13 @@ use shakmaty::{CastlingMode, CastlingSide, san::San};
 
 use super::{Line, tags};
 use crate::{
-    position::{
-        Game, MoveError, PositionError, Start,
+    notation::{
+        MoveError, PositionError, Start,
+        record::{Header, Note, Record, plain_text},
         words::{self, Word},
     },
-    report::record::{Header, Note, Record, plain_text},
-    text,
+    position::Game,
+    util::text,
 };
 
 /// The deepest that variations may nest.
