@@ -14,7 +14,7 @@ use crate::{
     train::{
         datagen, habits, label,
         openings::{self, Suite},
-        teacher::Dialect,
+        teacher::EvalFormat,
         tune::{self, Losses, Tuner},
     },
 };
@@ -47,7 +47,7 @@ pub enum Command {
         #[arg(short, long)]
         output: PathBuf,
         #[command(flatten)]
-        teacher: Dialect,
+        teacher: EvalFormat,
         #[command(flatten)]
         threads: Threads,
     },

@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use shakmaty::CastlingMode;
 
-use crate::{position::Game, search::Solo};
+use crate::{position::Game, search::StandaloneSearch};
 
 /// The depth at which the benchmark takes about two seconds.
 pub const BENCH_DEPTH: u32 = 12;
@@ -24,11 +24,11 @@ pub struct Bench {
 
 /// Searches each position to `depth`, on one thread and with the default options.
 pub fn bench(depth: u32) -> io::Result<Bench> {
-    Solo::run(HASH_MEGABYTES, |solo| {
+    StandaloneSearch::run(HASH_MEGABYTES, |searcher| {
         let mut total = Bench::default();
         for fen in POSITIONS.lines() {
             let game = Game::from_fen(fen, CastlingMode::Chess960).expect("the file is legal");
-            let statistics = solo.search_to(&game, depth).statistics;
+            let statistics = searcher.search_to(&game, depth).statistics;
             total.nodes += statistics.nodes;
             total.elapsed += statistics.elapsed;
         }

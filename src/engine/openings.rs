@@ -8,7 +8,7 @@ use shakmaty::CastlingMode;
 use crate::{
     notation::PositionError,
     position::Game,
-    search::Solo,
+    search::StandaloneSearch,
     util::text::{self, LineError, Lines},
 };
 
@@ -51,9 +51,10 @@ pub fn random_openings(
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let size = count.saturating_mul(4).clamp(*SAMPLE_SIZES.start(), *SAMPLE_SIZES.end());
     let starts = book.map(|path| sample(path, size as usize, &mut rng)).transpose()?;
-    Solo::run(1, |solo| {
+    StandaloneSearch::run(1, |searcher| {
         for _ in 0..count {
-            let opening = (0..MOST_TRIES).find_map(|_| attempt(starts.as_deref(), solo, &mut rng));
+            let opening =
+                (0..MOST_TRIES).find_map(|_| attempt(starts.as_deref(), searcher, &mut rng));
             deliver(&opening.ok_or(OpeningsError::Barren)?);
         }
         Ok(())
@@ -84,7 +85,11 @@ fn sample(path: &Path, size: usize, rng: &mut ChaCha8Rng) -> Result<Vec<Game>, O
     texts.filter(|(_, line)| !text::is_remark(line)).map(read).collect()
 }
 
-fn attempt(starts: Option<&[Game]>, solo: &mut Solo, rng: &mut ChaCha8Rng) -> Option<Game> {
+fn attempt(
+    starts: Option<&[Game]>,
+    searcher: &mut StandaloneSearch,
+    rng: &mut ChaCha8Rng,
+) -> Option<Game> {
     let (mut game, plies) = match starts {
         Some(games) => (games.choose(rng)?.clone(), PLIES_FROM_BOOK),
         None => (Game::default(), PLIES_FROM_START),
@@ -93,6 +98,6 @@ fn attempt(starts: Option<&[Game]>, solo: &mut Solo, rng: &mut ChaCha8Rng) -> Op
         game.play(*game.position().legal_moves().choose(rng)?);
     }
     let is_open = crate::recognise::outcome(game.position()).is_none()
-        && solo.search_to(&game, JUDGING_DEPTH).best().score.abs() <= WIDEST_SCORE;
+        && searcher.search_to(&game, JUDGING_DEPTH).best().score.abs() <= WIDEST_SCORE;
     is_open.then_some(game)
 }

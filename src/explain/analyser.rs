@@ -8,7 +8,7 @@ use super::Variation;
 use crate::{
     fitness::Fitness,
     position::{Game, Move},
-    search::{Bound, Job, Limits, Line, Solo, mate_in_plies},
+    search::{Bound, Job, Limits, Line, StandaloneSearch, mate_in_plies},
 };
 
 /// A second look takes this many times the nodes.
@@ -21,7 +21,7 @@ const BEYOND_THE_MATE: usize = 7;
 pub struct Analyser {
     fitness: Arc<Fitness>,
     nodes: u64,
-    spare: (Sender<Box<Solo>>, Receiver<Box<Solo>>),
+    spare: (Sender<Box<StandaloneSearch>>, Receiver<Box<StandaloneSearch>>),
 }
 
 impl Analyser {
@@ -30,7 +30,10 @@ impl Analyser {
         let megabytes = (nodes.saturating_mul(DEEPER) / NODES_PER_MEGABYTE).clamp(1, 64) as usize;
         let spare = unbounded();
         for _ in 0..rayon::current_num_threads() {
-            spare.0.try_send(Box::new(Solo::new(megabytes, Arc::clone(&fitness))?)).ok();
+            spare
+                .0
+                .try_send(Box::new(StandaloneSearch::new(megabytes, Arc::clone(&fitness))?))
+                .ok();
         }
         Ok(Analyser { fitness, nodes, spare })
     }
@@ -66,17 +69,18 @@ impl Analyser {
         let limits =
             Limits { nodes: Some(nodes), soft_nodes: Some(nodes / 4 * 3), ..Limits::default() };
         let mut whole = Vec::new();
-        let mut solo = self.spare.1.recv().expect("the analyser holds the sender");
-        solo.forget();
+        let mut searcher = self.spare.1.recv().expect("the analyser holds the sender");
+        searcher.forget();
         let root_moves = among.iter().map(|&mv| mv.into()).collect();
-        let found = solo.search(&Job { multi_pv, root_moves, ..solo.job(game, limits) }, |lines| {
-            if lines[0].bound == Bound::Exact {
-                lines.clone_into(&mut whole);
-            }
-            mate_in_plies(lines[0].score)
-                .is_some_and(|plies| lines[0].depth as usize >= plies + BEYOND_THE_MATE)
-        });
-        self.spare.0.send(solo).ok();
+        let found =
+            searcher.search(&Job { multi_pv, root_moves, ..searcher.job(game, limits) }, |lines| {
+                if lines[0].bound == Bound::Exact {
+                    lines.clone_into(&mut whole);
+                }
+                mate_in_plies(lines[0].score)
+                    .is_some_and(|plies| lines[0].depth as usize >= plies + BEYOND_THE_MATE)
+            });
+        self.spare.0.send(searcher).ok();
 
         let is_cut_short = !whole.is_empty() && mate_in_plies(found.best().score).is_none();
         let variation = |line: Line| {

@@ -8,7 +8,7 @@ use crate::{
         Game,
         testing::{random_game, seeded},
     },
-    search::{STACK_BYTES, Solo},
+    search::{STACK_BYTES, StandaloneSearch},
 };
 
 fn with_analyser<T: Send>(nodes: u64, work: impl FnOnce(&Analyser) -> T + Send) -> T {
@@ -174,7 +174,7 @@ proptest! {
         let fitness = crate::fitness::Fitness::default();
         for (position, _) in random_game(seed).into_iter().step_by(7).take(15) {
             let start = Game::from(position);
-            let best = Solo::run(1, |solo| solo.search_to(&start, 5)).unwrap().lines.remove(0);
+            let best = StandaloneSearch::run(1, |searcher| searcher.search_to(&start, 5)).unwrap().lines.remove(0);
             let account = Account::of(&Variation { start, moves: best.moves, score: best.score }, &fitness);
             for text in [account.brief(33), account.to_string().split(';').next().unwrap().to_owned()] {
                 let is_list = text.contains(['+', '-']) && !text.contains("fifty") || text == "a level position";

@@ -9,13 +9,13 @@ use super::{
     score::ShortScore,
     weighted::WHOLE_GRAIN,
 };
-use crate::position::{MAX_MEN_A_SIDE, Move, Position};
+use crate::position::{MAX_PIECES_A_SIDE, Move, Position};
 
 /// More half-moves than any line has. A `u8` indexes them unchecked.
 const PLIES: usize = 256;
 
 /// More places than there can be men.
-const ROOM: usize = (2 * MAX_MEN_A_SIDE).next_power_of_two();
+const ROOM: usize = (2 * MAX_PIECES_A_SIDE).next_power_of_two();
 
 /// A move, with what is needed to play it and take it back without the position.
 #[derive(Clone, Copy)]

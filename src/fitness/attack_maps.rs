@@ -103,7 +103,7 @@ impl<'a> AttackMaps<'a> {
         let position = self.position;
         for square in position.pieces(side, piece.role()) {
             barrier();
-            let sight = self.sight(side, piece, square);
+            let sight = self.attacks_from(side, piece, square);
             let mut attacked = sight;
             if position.pinned().contains(square) {
                 attacked &= attacks::ray(position.king(side), square);
@@ -114,7 +114,7 @@ impl<'a> AttackMaps<'a> {
     }
 
     #[inline(always)]
-    fn sight(&self, side: Color, piece: Piece, square: Square) -> Bitboard {
+    fn attacks_from(&self, side: Color, piece: Piece, square: Square) -> Bitboard {
         let position = self.position;
         let through =
             |partners: Bitboard| position.occupied() ^ (partners & position.by_color(side));

@@ -48,7 +48,11 @@ fn unanswerable(maps: &AttackMaps, us: Color, turn: Turn, sink: &mut impl Sink) 
     sink.add_if(us, DOUBLE_ATTACK.at(turn), in_danger.more_than_one(), About::all(in_danger));
     let pinned = position.non_pawn_pieces(!us) & position.pinned();
     sink.add_each(us, PRESSURE_ON_PIN.at(turn), pinned & (in_danger | ours.twice));
-    sink.add_each(us, DISCOVERED_CHECK.at(turn), position.screens() & position.non_pawn_pieces(us));
+    sink.add_each(
+        us,
+        DISCOVERED_CHECK.at(turn),
+        position.blockers() & position.non_pawn_pieces(us),
+    );
 }
 
 #[inline(always)]

@@ -8,7 +8,7 @@ use shakmaty::{
 use super::{Keys, Material, Position};
 
 /// More would overflow the move list and the material key.
-pub const MAX_MEN_A_SIDE: usize = 20;
+pub const MAX_PIECES_A_SIDE: usize = 20;
 
 /// Why a position cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +17,7 @@ pub enum SetupError {
     #[error("illegal position: {0}")]
     Illegal(&'static str),
     /// A side has more pieces, with its pawns and king, than the engine has room for.
-    #[error("illegal position: {0} has {1} men, and the limit is {MAX_MEN_A_SIDE}")]
+    #[error("illegal position: {0} has {1} men, and the limit is {MAX_PIECES_A_SIDE}")]
     TooManyPieces(Color, usize),
 }
 
@@ -34,7 +34,7 @@ impl TryFrom<&Chess> for Position {
     fn try_from(chess: &Chess) -> Result<Position, SetupError> {
         for color in Color::ALL {
             let men = chess.board().by_color(color).count();
-            if men > MAX_MEN_A_SIDE {
+            if men > MAX_PIECES_A_SIDE {
                 return Err(SetupError::TooManyPieces(color, men));
             }
         }
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// Sets up men that are known to make a legal position, with no right to take en passant.
-    pub(super) fn from_men(
+    pub(super) fn from_pieces(
         men: impl IntoIterator<Item = (Square, Piece)>,
         turn: Color,
         castling_rooks: Bitboard,
@@ -64,7 +64,7 @@ impl Position {
             material: Material::default(),
             checkers: Bitboard::EMPTY,
             pinned: Bitboard::EMPTY,
-            screens: Bitboard::EMPTY,
+            blockers: Bitboard::EMPTY,
             castling_rooks: Bitboard::EMPTY,
             en_passant: None,
             turn,
@@ -85,7 +85,7 @@ impl Position {
 
     fn from_small_chess(chess: &Chess) -> Position {
         let mut position =
-            Position::from_men(chess.board(), chess.turn(), chess.castles().castling_rights());
+            Position::from_pieces(chess.board(), chess.turn(), chess.castles().castling_rights());
         position.halfmoves = chess.halfmoves().try_into().unwrap_or(u16::MAX);
         if let Some(square) = chess.ep_square(EnPassantMode::Always) {
             position.offer_en_passant(square);

@@ -16,7 +16,7 @@ impl Position {
     }
 
     /// The squares that the man on `square` attacks.
-    pub fn sight(&self, square: Square) -> Bitboard {
+    pub fn attacks_from(&self, square: Square) -> Bitboard {
         match self.piece_at(square) {
             Some(man) if man.role == Role::Pawn => attacks::pawn_attacks(man.color, square),
             Some(man) => geometry::piece_attacks(man.role, square, self.occupied()),

@@ -24,7 +24,7 @@ pub mod testing;
 mod tests;
 mod validate;
 
-pub use convert::{MAX_MEN_A_SIDE, SetupError};
+pub use convert::{MAX_PIECES_A_SIDE, SetupError};
 pub use game::Game;
 pub use generate::MoveSink;
 pub use glance::points;
@@ -54,7 +54,7 @@ pub struct Position {
     /// The men of both sides that are pinned to their own king.
     pinned: Bitboard,
     /// The men of both sides that alone stand between their own slider and the enemy king.
-    screens: Bitboard,
+    blockers: Bitboard,
     /// The rooks that may still castle.
     castling_rooks: Bitboard,
     /// Set only when the capture is legal, or repetitions would be missed.
@@ -187,8 +187,8 @@ impl Position {
 
     /// The men of both sides that would uncover a check by leaving their line.
     #[inline(always)]
-    pub fn screens(&self) -> Bitboard {
-        self.screens
+    pub fn blockers(&self) -> Bitboard {
+        self.blockers
     }
 
     /// The rooks of both sides that may still castle.
@@ -205,7 +205,7 @@ impl Position {
 
     /// How many men the smaller army has, its king included.
     #[inline(always)]
-    pub fn fewest_men(&self) -> usize {
+    pub fn fewest_pieces(&self) -> usize {
         self.by_color[0].count().min(self.by_color[1].count())
     }
 
@@ -223,7 +223,7 @@ impl Position {
         };
         let king = self.king(!self.turn);
         attacked.contains(king)
-            || self.screens.contains(mv.from()) && !attacks::aligned(king, mv.from(), mv.to())
+            || self.blockers.contains(mv.from()) && !attacks::aligned(king, mv.from(), mv.to())
     }
 
     /// The men of both sides that attack `square` when only `occupied` blocks.

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Role};
 
-use super::{MAX_MEN_A_SIDE, Position, role_index};
+use super::{MAX_PIECES_A_SIDE, Position, role_index};
 
 /// A man is his role's index, or this for a rook that may castle, plus [`WHITE`].
 const CASTLING_ROOK: u8 = 6;
@@ -13,13 +13,13 @@ const WHITE: u8 = 8;
 pub struct PackedPosition {
     occupied: [u8; 8],
     /// Half a byte for each man, in the order of the squares.
-    men: [u8; MAX_MEN_A_SIDE],
+    men: [u8; MAX_PIECES_A_SIDE],
     turn: Color,
 }
 
 impl From<&Position> for PackedPosition {
     fn from(position: &Position) -> PackedPosition {
-        let mut men = [0; MAX_MEN_A_SIDE];
+        let mut men = [0; MAX_PIECES_A_SIDE];
         for (place, square) in position.occupied().into_iter().enumerate() {
             let castles = position.castling_rooks.contains(square);
             let role =
@@ -42,6 +42,6 @@ impl From<&PackedPosition> for Position {
         let men = men.map(|(square, role, side)| {
             (square, Role::ALL.get(usize::from(role)).unwrap_or(&Role::Rook).of(side))
         });
-        Position::from_men(men, packed.turn, castling)
+        Position::from_pieces(men, packed.turn, castling)
     }
 }

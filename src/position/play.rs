@@ -138,7 +138,7 @@ impl Position {
         let (us, king) = (self.turn, self.king(self.turn));
         self.checkers = attacks::knight_attacks(king) & self.pieces(!us, Role::Knight)
             | attacks::pawn_attacks(us, king) & self.pieces(!us, Role::Pawn);
-        (self.pinned, self.screens) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        (self.pinned, self.blockers) = (Bitboard::EMPTY, Bitboard::EMPTY);
         self.follow_lines_to_king(Color::White);
         self.follow_lines_to_king(Color::Black);
     }
@@ -154,7 +154,7 @@ impl Position {
                 self.checkers.add(slider);
             } else if !blockers.more_than_one() {
                 self.pinned |= blockers & self.by_color(color);
-                self.screens |= blockers & self.by_color(!color);
+                self.blockers |= blockers & self.by_color(!color);
             }
         }
     }

@@ -31,7 +31,7 @@ pub enum Ending {
 
 /// What an [`Ending`] makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ruling {
+pub struct EndgameScore {
     /// Centipawns from White's side, below 15,000 in size.
     pub score: i32,
     /// The rule that gave the score.
@@ -97,13 +97,13 @@ impl Ending {
     }
 
     /// The score of a position with this ending's material, unless the criteria must give it.
-    pub fn judge(self, position: &Position) -> Option<Ruling> {
+    pub fn judge(self, position: &Position) -> Option<EndgameScore> {
         let material = position.material();
         match self {
             Ending::MinorPieces => {
                 let lead =
                     material.piece_points(Color::White) - material.piece_points(Color::Black);
-                Some(Ruling { score: PER_POINT_IN_A_DRAW * lead, name: "drawn minor pieces" })
+                Some(EndgameScore { score: PER_POINT_IN_A_DRAW * lead, name: "drawn minor pieces" })
             }
             Ending::QueenAgainstPawn(strong) => {
                 drawn(fortress::pawn_on_the_seventh(position, strong), "pawn on the seventh")
@@ -131,8 +131,8 @@ impl Ending {
     }
 }
 
-fn drawn(holds: bool, name: &'static str) -> Option<Ruling> {
-    holds.then_some(Ruling { score: 0, name })
+fn drawn(holds: bool, name: &'static str) -> Option<EndgameScore> {
+    holds.then_some(EndgameScore { score: 0, name })
 }
 
 fn can_force_mate(material: Material, color: Color) -> bool {
@@ -144,12 +144,12 @@ fn can_force_mate(material: Material, color: Color) -> bool {
 }
 
 /// A win of `progress` plus the winner's material, unless it has just been spoilt by stalemate.
-fn win(position: &Position, strong: Color, progress: i32, name: &'static str) -> Ruling {
+fn win(position: &Position, strong: Color, progress: i32, name: &'static str) -> EndgameScore {
     if position.turn() != strong && !position.in_check() && position.legal_moves().is_empty() {
-        return Ruling { score: 0, name: "stalemate" };
+        return EndgameScore { score: 0, name: "stalemate" };
     }
     let score = progress + worth(position, strong) - worth(position, !strong);
-    Ruling { score: strong.fold_wb(score, -score), name }
+    EndgameScore { score: strong.fold_wb(score, -score), name }
 }
 
 /// A side's men at generous values, its pawns gaining as they advance.
@@ -162,14 +162,14 @@ fn worth(position: &Position, color: Color) -> i32 {
         + PER_PAWN_RANK * ranks
 }
 
-fn judge_pawns(position: &Position, strong: Color) -> Option<Ruling> {
+fn judge_pawns(position: &Position, strong: Color) -> Option<EndgameScore> {
     let mut pawns = position.by_role(Role::Pawn).into_iter();
     if holds_the_corner(position, strong) && position.non_pawn_pieces(strong).any() {
-        Some(Ruling { score: 0, name: "wrong bishop" })
+        Some(EndgameScore { score: 0, name: "wrong bishop" })
     } else if pawns.any(|pawn| king_and_pawn::wins(position, strong, pawn)) {
         Some(win(position, strong, WINNING_PAWN, "winning pawn"))
     } else if position.by_color(strong).count() == 2 {
-        Some(Ruling { score: 0, name: "drawn king and pawn" })
+        Some(EndgameScore { score: 0, name: "drawn king and pawn" })
     } else {
         drawn(holds_the_corner(position, strong), "rook's pawns")
     }

@@ -44,7 +44,7 @@ pub(super) fn pawn_on_the_seventh(position: &Position, strong: Color) -> bool {
         _ => return false,
     };
     // From c8 the queen mates a king in the corner, or blocks the pawn that he has left.
-    let reaches_c8 = position.sight(view.square(queen)).contains(view.square(Square::C8));
+    let reaches_c8 = position.attacks_from(view.square(queen)).contains(view.square(Square::C8));
     let is_caught = has_move && king.file() == File::A && reaches_c8;
     is_close && queen != queening && !is_caught && distance(attacker, pawn) >= least_distance
 }

@@ -21,7 +21,7 @@ mod quiescence;
 mod reductions;
 mod root;
 mod scored_moves;
-mod solo;
+mod standalone;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -32,7 +32,7 @@ mod worker;
 
 pub use job::{Clock, Duty, Job, Limits, RootMove, Signals, Tablebase, Wdl};
 pub use progress::{Conclusion, Line, Progress, Statistics};
-pub use solo::Solo;
+pub use standalone::StandaloneSearch;
 pub use transposition::TranspositionTable;
 pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves, mate_in_plies, nearer_by};
 

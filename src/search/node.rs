@@ -29,7 +29,7 @@ pub(super) type Step = ControlFlow<i32>;
 /// Corrections and fading would only blur a known draw, and the slopes of the barest endings.
 #[inline(always)]
 pub(super) fn takes_adjustment(position: &Position, raw_eval: i32) -> bool {
-    raw_eval != DRAW && position.by_role(Role::Pawn).any() && position.fewest_men() > 1
+    raw_eval != DRAW && position.by_role(Role::Pawn).any() && position.fewest_pieces() > 1
 }
 
 /// A lead fades as the fifty-move rule comes near: slowly at first, and then to nothing.
@@ -39,7 +39,7 @@ fn fade(score: i32, position: &Position, slowly: bool) -> i32 {
     const LAST: Range<i32> = 72..92;
     let clock = i32::from(position.halfmoves().min(FIFTY_MOVES));
     let score = if slowly { score * (SLOW - clock) / SLOW } else { score };
-    if clock <= LAST.start || position.fewest_men() == 1 {
+    if clock <= LAST.start || position.fewest_pieces() == 1 {
         return score;
     }
     score * (LAST.end - clock).max(0) / (LAST.end - LAST.start)
@@ -48,7 +48,7 @@ fn fade(score: i32, position: &Position, slowly: bool) -> i32 {
 /// Whether one capture could start or end a known ending, and so be worth far more than its victim.
 #[inline(always)]
 pub(super) fn is_near_known_ending(position: &Position) -> bool {
-    position.fewest_men() <= 3
+    position.fewest_pieces() <= 3
 }
 
 /// What a node is asked.

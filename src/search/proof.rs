@@ -18,7 +18,7 @@ use crate::position::{FIFTY_MOVES, Position};
 /// principal variation and deep enough to find the whole line.
 #[inline(always)]
 pub(super) fn trust<const PV: bool>(position: &Position, task: &Task, entry: &Entry) -> Step {
-    if position.fewest_men() > 1 || !entry.settles(DRAW) {
+    if position.fewest_pieces() > 1 || !entry.settles(DRAW) {
         return Continue(());
     }
     let Some(from_root) = mate_in_plies(entry.score) else { return Continue(()) };

@@ -133,8 +133,8 @@ fn a_node_on_the_main_line_does_not_settle_on_a_losing_move() {
     let game = Game::read("5k2/pp3pp1/2pq2p1/3pQ3/3P4/2P4P/PP3PP1/6K1 b", None).unwrap();
     for depth in 1..=5 {
         let limits = Limits { depth: Some(depth), ..Limits::default() };
-        let found = Solo::run(1, |solo| {
-            solo.search(&Job { multi_pv: 5, ..solo.job(&game, limits) }, |_| false)
+        let found = StandaloneSearch::run(1, |searcher| {
+            searcher.search(&Job { multi_pv: 5, ..searcher.job(&game, limits) }, |_| false)
         });
         assert!(found.unwrap().best().score.abs() < 200, "depth {depth}");
     }

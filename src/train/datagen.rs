@@ -29,7 +29,7 @@ use super::{
 use crate::{
     position::{Game, Position},
     recognise::{self, Ending, is_over},
-    search::Solo,
+    search::StandaloneSearch,
 };
 
 const RANDOM_PLIES: RangeInclusive<u32> = 5..=10;
@@ -105,7 +105,7 @@ fn open_for_appending(path: &Path) -> anyhow::Result<File> {
     Ok(file)
 }
 
-fn play(player: &mut Solo, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
+fn play(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
     player.forget();
     let mut game = opening(player, rng, plan.nodes);
     let (mut scores, mut quiet, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
@@ -138,7 +138,7 @@ fn play(player: &mut Solo, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
     quiet.into_iter().chain(leaves).map(line).collect()
 }
 
-fn opening(player: &mut Solo, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
+fn opening(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, nodes: u64) -> Game {
     let (chess960, uneven) = (rng.random_bool(CHESS960_SHARE), rng.random_bool(UNEVEN_SHARE));
     loop {
         let mut game = if chess960 { random_chess960(rng) } else { Game::default() };

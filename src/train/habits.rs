@@ -19,7 +19,7 @@ use crate::{
         habits::{HABITS, RATINGS, Traits, column_shares},
     },
     position::Game,
-    search::{Limits, Solo},
+    search::{Limits, StandaloneSearch},
     util::text::{Lines, is_remark},
 };
 
@@ -88,17 +88,17 @@ fn decisions(line: &str, index: usize) -> anyhow::Result<Vec<Decision>> {
     let mut rating =
         || words.next().and_then(|word| word.parse().ok()).context("expected two ratings");
     let ratings: [u32; 2] = [rating()?, rating()?];
-    let (mut solo, mut game) = (Solo::new(1, Arc::default())?, Game::default());
+    let (mut searcher, mut game) = (StandaloneSearch::new(1, Arc::default())?, Game::default());
     let (mut rng, mut decisions) = (dice(1, index as u64), Vec::new());
     for (word, elo) in words.zip(ratings.into_iter().cycle()) {
         let mv = game
             .position()
             .parse_move(word)
             .with_context(|| format!("{word} is not a legal move"))?;
-        let (level, mut job) = (Level::at(elo), solo.job(&game, Limits::default()));
+        let (level, mut job) = (Level::at(elo), searcher.job(&game, Limits::default()));
         level.limit(&mut job, &mut rng);
-        let first_look = solo.search(&first_look(&job), |_| false).lines;
-        let lines = solo.search(&job, |_| false).lines;
+        let first_look = searcher.search(&first_look(&job), |_| false).lines;
+        let lines = searcher.search(&job, |_| false).lines;
         if let Some(played) = lines.iter().position(|line| line.moves[0] == mv) {
             let candidates = Survey { game: &game, first_look: &first_look, lines: &lines }
                 .traits(&job.fitness, false);

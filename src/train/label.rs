@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::{
     progress_bar,
     record::{Record, Records},
-    teacher::{Dialect, Teacher},
+    teacher::{EvalFormat, Teacher},
 };
 
 /// The positions that each teacher is given between two writes.
@@ -30,7 +30,7 @@ pub struct Labelled {
 
 /// Runs a teacher for each thread of the current pool, and goes on where `output` ends. Positions in
 /// check have no static score, and are left out.
-pub fn run(dialect: &Dialect, input: &Path, output: &Path) -> anyhow::Result<Labelled> {
+pub fn run(dialect: &EvalFormat, input: &Path, output: &Path) -> anyhow::Result<Labelled> {
     let cannot_write = || format!("cannot write to {}", output.display());
     let is_input = same_file::is_same_file(input, output).unwrap_or(false);
     ensure!(!is_input, "{}: it is the input", cannot_write());

@@ -20,7 +20,7 @@ use crate::{
         tables::TERMS,
         term::Term,
     },
-    position::MAX_MEN_A_SIDE,
+    position::MAX_PIECES_A_SIDE,
     util::memory::boxed_array,
 };
 
@@ -116,7 +116,7 @@ fn danger_slope(danger: f32) -> f32 {
 pub(super) struct Evaluation<'a> {
     weights: &'a Pairs,
     trace: &'a Trace,
-    activities: ArrayVec<Pair, { 2 * MAX_MEN_A_SIDE }>,
+    activities: ArrayVec<Pair, { 2 * MAX_PIECES_A_SIDE }>,
     dangers: [Pair; 2],
     unscaled: f32,
     scale: Scale,

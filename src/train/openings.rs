@@ -9,7 +9,7 @@ use super::{
     player::{dice, player, random_chess960, think},
     progress_bar,
 };
-use crate::{position::Game, recognise::is_over, search::Solo};
+use crate::{position::Game, recognise::is_over, search::StandaloneSearch};
 
 const CANDIDATE_MOVES: usize = 5;
 const CHOOSING_NODES: u64 = 4_000;
@@ -69,7 +69,7 @@ pub fn generate(suite: Suite, count: usize, seed: u64) -> anyhow::Result<Vec<Str
     Ok(fens)
 }
 
-fn attempt(player: &mut Solo, suite: Suite, rng: &mut ChaCha8Rng) -> Option<Game> {
+fn attempt(player: &mut StandaloneSearch, suite: Suite, rng: &mut ChaCha8Rng) -> Option<Game> {
     player.forget();
     let (mut game, moves) = match suite {
         Suite::Chess960 => (random_chess960(rng), 2),

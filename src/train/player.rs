@@ -7,19 +7,24 @@ use shakmaty::{Bitboard, Board, CastlingMode, Setup};
 
 use crate::{
     position::{Game, Position},
-    search::{Conclusion, Job, Limits, Solo},
+    search::{Conclusion, Job, Limits, StandaloneSearch},
 };
 
 const HASH_MEGABYTES: usize = 2;
 /// An iteration is interrupted at this many times the nodes asked for.
 const HARD_NODE_FACTOR: u64 = 8;
 
-pub(super) fn player() -> std::io::Result<Solo> {
-    Solo::new(HASH_MEGABYTES, Arc::default())
+pub(super) fn player() -> std::io::Result<StandaloneSearch> {
+    StandaloneSearch::new(HASH_MEGABYTES, Arc::default())
 }
 
 /// Finishes the iteration that passes `nodes`.
-pub(super) fn think(player: &mut Solo, game: &Game, nodes: u64, multi_pv: usize) -> Conclusion {
+pub(super) fn think(
+    player: &mut StandaloneSearch,
+    game: &Game,
+    nodes: u64,
+    multi_pv: usize,
+) -> Conclusion {
     let hard = nodes.saturating_mul(HARD_NODE_FACTOR);
     let limits = Limits { soft_nodes: Some(nodes), nodes: Some(hard), ..Limits::default() };
     player.search(&Job { multi_pv, ..player.job(game, limits) }, |_| false)

@@ -21,7 +21,7 @@ const LONGEST_LINE: usize = 1 << 20;
 
 /// An engine, and how to read its answer to `eval`, which UCI leaves open.
 #[derive(clap::Args)]
-pub struct Dialect {
+pub struct EvalFormat {
     /// The teacher: a UCI engine that knows `eval`
     #[arg(long, value_name = "PROGRAM")]
     engine: PathBuf,
@@ -46,7 +46,7 @@ fn parse_option(text: &str) -> Result<(String, String), &'static str> {
 
 /// A running engine. Threads write and read for it, so that neither side waits for the other.
 pub(super) struct Teacher<'a> {
-    dialect: &'a Dialect,
+    dialect: &'a EvalFormat,
     process: Child,
     questions: Sender<String>,
     answers: Receiver<Answer>,
@@ -61,7 +61,7 @@ struct Answer {
 }
 
 impl<'a> Teacher<'a> {
-    pub fn start(dialect: &'a Dialect) -> anyhow::Result<Teacher<'a>> {
+    pub fn start(dialect: &'a EvalFormat) -> anyhow::Result<Teacher<'a>> {
         let mut command = Command::new(&dialect.engine);
         let process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process =
@@ -95,7 +95,7 @@ impl<'a> Teacher<'a> {
             text
         }));
         let limit = f64::from(MAX_SCORE);
-        let Dialect { after, unit, side_to_move, .. } = self.dialect;
+        let EvalFormat { after, unit, side_to_move, .. } = self.dialect;
         let score = |position: &&Position| {
             let score = self.answer().and_then(|answer| {
                 answer

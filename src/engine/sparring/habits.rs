@@ -47,7 +47,7 @@ pub const HABITS: [Habit; 45] = [
     ("threatens",                  |c| has(c.targets().into_iter().any(|man| c.after.is_en_prise(man)))),
     ("attacks_last_mover",         |c| has(c.last.is_some() && c.targets().contains(c.last.to()))),
     ("flees",                      |c| c.stake().sqrt()),
-    ("flees_last_mover",           |c| has(c.last.is_some() && c.before.sight(c.last.to()).contains(c.mv.from()))),
+    ("flees_last_mover",           |c| has(c.last.is_some() && c.before.attacks_from(c.last.to()).contains(c.mv.from()))),
     ("leaves_a_man_en_prise",      |c| has(c.other_men().any(|man| c.after.is_en_prise(man)))),
 
     ("gains_ranks",                |c| (c.rank(c.mv.to()) - c.rank(c.mv.from())) / 2.0),

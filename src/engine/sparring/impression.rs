@@ -182,11 +182,11 @@ impl Impression {
 
     /// The enemy men that the man who moved attacks.
     pub(super) fn targets(&self) -> Bitboard {
-        self.after.sight(self.mv.to()) & self.after.by_color(self.after.turn())
+        self.after.attacks_from(self.mv.to()) & self.after.by_color(self.after.turn())
     }
 
     pub(super) fn squares_in_reach(&self) -> f64 {
-        (self.after.sight(self.mv.to()) & !self.own_men()).count() as f64
+        (self.after.attacks_from(self.mv.to()) & !self.own_men()).count() as f64
     }
 
     pub(super) fn other_men(&self) -> impl Iterator<Item = Square> {

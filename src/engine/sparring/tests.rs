@@ -6,14 +6,14 @@ use super::*;
 use crate::{
     position::Move,
     recognise::is_over,
-    search::{Clock, Solo},
+    search::{Clock, StandaloneSearch},
 };
 
-fn play(solo: &mut Solo, game: &Game, elo: u32, rng: &mut StdRng) -> Move {
-    let (level, mut job) = (Level::at(elo).in_game(game), solo.job(game, Limits::default()));
+fn play(searcher: &mut StandaloneSearch, game: &Game, elo: u32, rng: &mut StdRng) -> Move {
+    let (level, mut job) = (Level::at(elo).in_game(game), searcher.job(game, Limits::default()));
     level.limit(&mut job, rng);
-    let first_look = solo.search(&first_look(&job), |_| false).lines;
-    let lines = solo.search(&job, |_| false).lines;
+    let first_look = searcher.search(&first_look(&job), |_| false).lines;
+    let lines = searcher.search(&job, |_| false).lines;
     let survey = Survey { game, first_look: &first_look, lines: &lines };
     lines[level.choose(survey, &job.fitness, rng).index].moves[0]
 }
@@ -21,10 +21,12 @@ fn play(solo: &mut Solo, game: &Game, elo: u32, rng: &mut StdRng) -> Move {
 /// The moves that a level makes in a hundred tries.
 fn tries(text: &str, elo: u32) -> Vec<String> {
     let (game, mut rng) = (Game::read(text, None).unwrap(), StdRng::seed_from_u64(1));
-    let said = |solo: &mut Solo| game.position().san(play(solo, &game, elo, &mut rng)).to_string();
-    Solo::run(1, |solo| {
+    let said = |searcher: &mut StandaloneSearch| {
+        game.position().san(play(searcher, &game, elo, &mut rng)).to_string()
+    };
+    StandaloneSearch::run(1, |searcher| {
         let mut said = said;
-        (0..100).map(|_| said(solo)).collect()
+        (0..100).map(|_| said(searcher)).collect()
     })
     .unwrap()
 }
@@ -70,11 +72,11 @@ fn a_beginner_overlooks_a_threat_that_a_club_player_sees() {
 fn from_1000_up_the_lone_king_is_mated() {
     for fen in ["8/8/8/4k3/8/8/8/R3K3 w", "8/8/3k4/8/8/8/8/Q3K3 w"] {
         let (mut game, mut rng) = (Game::read(fen, None).unwrap(), StdRng::seed_from_u64(1));
-        Solo::run(1, |solo| {
+        StandaloneSearch::run(1, |searcher| {
             while !is_over(&game) {
                 let mv = match game.position().turn().is_white() {
-                    true => play(solo, &game, 1000, &mut rng),
-                    false => solo.search_to(&game, 8).best_move().unwrap(),
+                    true => play(searcher, &game, 1000, &mut rng),
+                    false => searcher.search_to(&game, 8).best_move().unwrap(),
                 };
                 game.play(mv);
             }

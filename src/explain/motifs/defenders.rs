@@ -40,7 +40,8 @@ pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
 pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
     let (mv, before, (reply, next, between)) = (scene.mv(), scene.before(), scene.sequel()?);
     let is_traded = mv.is_capture() && reply.to() == mv.to() && next.to() != mv.to();
-    let defended = before.sight(mv.to()).contains(next.to()) && before.role_at(next.to()).is_some();
+    let defended =
+        before.attacks_from(mv.to()).contains(next.to()) && before.role_at(next.to()).is_some();
     let falls = next.is_capture()
         && between.is_loose(next.to())
         && between.role_on(next.to()) != Role::Pawn;
@@ -54,12 +55,13 @@ pub(super) fn deflection(scene: &Scene) -> Option<Words> {
     let target = next.to();
     let is_forced = reply.to() == mv.to() || after.in_check();
     let guards = |position: &Position, from| {
-        position.sight(from).contains(target)
+        position.attacks_from(from).contains(target)
             || next.promotion().is_some()
                 && from.file() == target.file()
-                && position.sight(from).contains(next.from())
+                && position.attacks_from(from).contains(next.from())
     };
-    let is_drawn_off = guards(after, reply.from()) && !between.sight(reply.to()).contains(target);
+    let is_drawn_off =
+        guards(after, reply.from()) && !between.attacks_from(reply.to()).contains(target);
     let taken = |position: &Position, mv| position.victim(mv).map_or(0, points);
     let is_worth_it = taken(scene.before(), mv) < after.victim(reply).map_or(i32::MAX, points)
         && taken(between, next) <= between.worth(next.from());

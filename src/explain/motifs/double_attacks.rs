@@ -12,10 +12,10 @@ pub(super) fn fork(scene: &Scene) -> Option<Words> {
         return None;
     }
     let pieces = after.by_color(!scene.winner()) & !after.by_role(Role::Pawn);
-    let mut targets: Vec<_> = (after.sight(square) & pieces).into_iter().collect();
+    let mut targets: Vec<_> = (after.attacks_from(square) & pieces).into_iter().collect();
     targets.retain(|&target| {
         after.worth(target) > after.worth(square)
-            || after.is_loose(target) && !after.sight(target).contains(square)
+            || after.is_loose(target) && !after.attacks_from(target).contains(square)
     });
     targets.sort_by_key(|&target| -after.worth(target));
     let [one, other] = targets.first_chunk()?.map(|target| role_name(after.role_on(target)));

@@ -24,7 +24,7 @@ pub(super) fn pin(scene: &Scene) -> Option<Words> {
     let king = after.king(!winner);
     (after.pinned() & after.by_color(!winner)).into_iter().find_map(|pinned| {
         let line = attacks::ray(king, pinned);
-        let out_of_reach = after.sight(pinned) & after.by_color(winner) & !line;
+        let out_of_reach = after.attacks_from(pinned) & after.by_color(winner) & !line;
         let cannot_take = out_of_reach
             .into_iter()
             .any(|spared| after.worth(spared) > after.worth(pinned) || after.is_loose(spared));
@@ -32,7 +32,9 @@ pub(super) fn pin(scene: &Scene) -> Option<Words> {
         let could_flee = after.role_on(pinned) != Role::Pawn;
         let cannot_flee = pinners.into_iter().any(|pinner| {
             after.worth(pinned) > after.worth(pinner)
-                || could_flee && after.is_loose(pinned) && !after.sight(pinned).contains(pinner)
+                || could_flee
+                    && after.is_loose(pinned)
+                    && !after.attacks_from(pinned).contains(pinner)
         });
         let man = the_man(after, pinned);
         if cannot_flee && pinners.contains(scene.mv().to()) {

@@ -8,27 +8,27 @@ use super::{
 use crate::{fitness::Fitness, position::Game};
 
 /// A searcher with a transposition table of its own.
-pub struct Solo {
+pub struct StandaloneSearch {
     searcher: Searcher,
     table: TranspositionTable,
     fitness: Arc<Fitness>,
 }
 
-impl Solo {
+impl StandaloneSearch {
     /// It must search on a thread with a stack of [`STACK_BYTES`](super::STACK_BYTES).
-    pub fn new(megabytes: usize, fitness: Arc<Fitness>) -> io::Result<Solo> {
+    pub fn new(megabytes: usize, fitness: Arc<Fitness>) -> io::Result<StandaloneSearch> {
         let table = TranspositionTable::new(megabytes).map_err(io::Error::other)?;
-        Ok(Solo { searcher: Searcher::default(), table, fitness })
+        Ok(StandaloneSearch { searcher: Searcher::default(), table, fitness })
     }
 
     /// Runs `work` on such a thread, with the default weights, and waits for it.
     pub fn run<T: Send>(
         megabytes: usize,
-        work: impl FnOnce(&mut Solo) -> T + Send,
+        work: impl FnOnce(&mut StandaloneSearch) -> T + Send,
     ) -> io::Result<T> {
-        let work = || Ok(work(&mut Solo::new(megabytes, Arc::default())?));
+        let work = || Ok(work(&mut StandaloneSearch::new(megabytes, Arc::default())?));
         thread::scope(|scope| {
-            let thread = searching_thread("solo").spawn_scoped(scope, work)?;
+            let thread = searching_thread("standalone").spawn_scoped(scope, work)?;
             thread
                 .join()
                 .map_err(|_| io::Error::other("the search failed through a bug in Vivace"))?
