@@ -10,15 +10,15 @@ engine:
   ponder: true
 
   uci_options:
-    Threads: 1                # For each game: at most your cores over challenge.concurrency.
-    Hash: 256                 # Megabytes, for each game.
-    Move Overhead: 100        # Milliseconds. Raise it if the bot loses on time.
-    OwnBook: true             # Varies the opening.
+    Threads: 1                # For each game. Use at most your cores divided by challenge.concurrency.
+    Hash: 256                 # Megabytes of memory for each game.
+    Move Overhead: 100        # Milliseconds allowed for lag on each move. Raise it if the bot loses on time.
+    OwnBook: true             # Varies the openings with the built-in book.
     UCI_ShowWDL: true         # Puts the winning chances in the reply to !eval.
-    Explain: true             # Puts the deciding criteria in the reply to !eval.
+    Explain: true             # Puts the criteria that matter most in the reply to !eval.
     # SyzygyPath: "./syzygy/"
-    # Match Opponent: true    # Plays at each opponent's rating. Take "rated" out of the modes below.
-    # Human Pace: true
+    # Match Opponent: true    # Plays at each opponent's rating. See challenge.modes and challenge_mode below.
+    # Human Pace: true        # Takes time over its moves when it plays at a rating.
 
   draw_or_resign:
     resign_enabled: false
@@ -40,7 +40,7 @@ challenge:
   max_increment: 20
   variants: [standard, chess960, fromPosition]
   time_controls: [bullet, blitz, rapid, classical]
-  modes: [casual, rated]
+  modes: [casual, rated]      # The challenges that it accepts. With Match Opponent, keep only casual.
 
 greeting:
   hello: "Hi, I'm {me}, running Vivace. Good luck!"
@@ -49,7 +49,8 @@ greeting:
   goodbye_spectators: "Thanks for watching!"
 
 matchmaking:
-  allow_matchmaking: false    # true: challenge another bot after 30 idle minutes.
+  allow_matchmaking: false    # If true, it challenges another bot after 30 idle minutes.
+  # challenge_mode: "casual"  # Set this with Match Opponent. The default, "random", sends rated challenges too.
   challenge_variant: "standard"
   challenge_initial_time: [60, 180]
   challenge_increment: [1, 2]
