@@ -7,8 +7,11 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use shakmaty::{CastlingMode, Color};
 use vivace::internals::{
     cpu::{Cpu, Portable},
+    explain::facts::Explanation,
     fitness::{
-        Accumulator, Evaluator, Fitness, Reach, Weights, activity::SquareValues, axes::Piece,
+        Fitness, Weights,
+        params::axes::Piece,
+        terms::{Reach, activity::SquareValues},
     },
     position::{Position, geometry::piece_attacks, perft},
     search::{Duty, Job, Limits, Searcher, TranspositionTable},
@@ -67,29 +70,29 @@ fn total_activity(cpu: impl Cpu, position: &Position, values: &SquareValues) -> 
 
 /// As the search calls it, with the pawns and the material in their caches.
 fn evaluation(c: &mut Criterion, path: &str, cpu: impl Cpu) {
-    let (position, mut evaluator) = (middlegame(), Evaluator::new(Arc::default()));
-    let mut accumulator = Accumulator::new(&position, evaluator.fitness());
+    let (position, mut evaluator) = (middlegame(), Fitness::default().evaluator());
+    let mut accumulator = evaluator.accumulator(&position);
     c.bench_function(&format!("evaluation/{path}"), |b| {
         b.iter(|| evaluator.score(cpu, black_box(&position), &mut accumulator));
     });
 }
 
-/// A move played on the list of men, scored and taken back; and the same score from nothing.
+/// A move played on the list of pieces, scored and taken back; and the same score from nothing.
 fn increments(c: &mut Criterion) {
-    let (position, fitness) = (middlegame(), Fitness::default());
-    let mut accumulator = Accumulator::new(&position, &fitness);
+    let (position, evaluator) = (middlegame(), Fitness::default().evaluator());
+    let mut accumulator = evaluator.accumulator(&position);
     for (name, text) in [("quiet move", "f3e5"), ("capture", "c4d5")] {
         let mv = position.parse_move(text).expect("the move is legal");
         c.bench_function(&format!("increment/{name}"), |b| {
             b.iter(|| {
                 accumulator.push(&position, black_box(mv));
-                black_box(accumulator.score(&fitness));
+                black_box(evaluator.placement(&mut accumulator));
                 accumulator.pop();
             });
         });
     }
     c.bench_function("increment/fresh sum", |b| {
-        b.iter(|| Accumulator::new(black_box(&position), &fitness).score(&fitness));
+        b.iter(|| evaluator.placement(&mut evaluator.accumulator(black_box(&position))));
     });
 }
 
@@ -100,7 +103,9 @@ fn explanation(c: &mut Criterion) {
     c.bench_function("explanation/criteria", |b| {
         b.iter(|| fitness.breakdown(black_box(&position)))
     });
-    c.bench_function("explanation/facts", |b| b.iter(|| fitness.explain(black_box(&position))));
+    c.bench_function("explanation/facts", |b| {
+        b.iter(|| Explanation::of(&fitness, black_box(&position)))
+    });
 }
 
 fn search(c: &mut Criterion) {

@@ -12,9 +12,9 @@
 //! | `report`, `train` | Games in, charts out; self-play, labels, and the fitting of weights and habits |
 //! | `uci` | Text in, text out |
 //! | `engine` | Threads, options, book, tablebases, and the sparring partner |
-//! | `explain` | Why a move is bad, and what a score rests on, from searched lines |
+//! | `explain` | What a move does and what a score rests on, in words |
 //! | `search` | Alpha-beta negamax |
-//! | `fitness` | The evaluation, a file for each criterion, and the facts behind a score |
+//! | `fitness` | The evaluation: piece activity, material and the other criteria |
 //! | `recognise` | Draws and known endings |
 //! | `notation` | FEN, SAN, typed positions and PGN |
 //! | `position` | The board, move generation, make move, SEE and Zobrist keys |

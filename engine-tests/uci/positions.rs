@@ -8,7 +8,7 @@ fn an_unusable_position_is_named_and_the_old_one_is_not_searched() {
     for (position, cause) in [
         ("fen 4k3/8/8/8/8/8/8/R7 w - - 0 1", "king"),
         ("fen 4k3/8/8/8/8/8/8/K3R3 w - - 0 1", "check"),
-        ("fen kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w - - 0 1", "men"),
+        ("fen kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w - - 0 1", "28 pieces"),
         ("fen rubbish", "FEN"),
         ("startpos moves e2e4 e7e5 e4e5", "e4e5"),
         ("", "startpos"),

@@ -8,11 +8,11 @@ use shakmaty::Color;
 
 use super::positions::PositionArgument;
 use crate::{
+    explain::phrases::role_name,
     fitness::activity::{
         Measure,
         published::{KingBonus, Parameters, PieceActivity, SideActivity},
     },
-    fitness::facts::phrases::role_name,
 };
 
 /// Show how active each piece and each side is
@@ -41,7 +41,7 @@ enum Model {
     /// The formula of "Quantifying Piece Activity", from 0 to 1
     #[default]
     Published,
-    /// The mended and tuned form that the search uses, from 0 to 1
+    /// The improved and tuned form that the search uses, from 0 to 1
     Engine,
     /// The post's first version, which counts squares
     Count,

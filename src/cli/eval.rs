@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::positions::PositionArgument;
-use crate::fitness::{Criterion, Fitness, Weighting};
+use crate::{
+    explain::facts::Explanation,
+    fitness::{Criterion, Fitness, Weighting},
+};
 
 /// Show a position's score, and each criterion's share of it
 #[derive(clap::Args)]
@@ -43,5 +46,5 @@ fn parse_weight(text: &str) -> Result<(Criterion, u16), String> {
 
 pub fn run(args: &Args) -> Result<()> {
     let fitness = Fitness::new(args.weights.weighting());
-    args.position.answer_each(args.json, |game| fitness.explain(game.position()))
+    args.position.answer_each(args.json, |game| Explanation::of(&fitness, game.position()))
 }

@@ -53,7 +53,7 @@ pub enum Command {
     },
     /// Fit every weight to positions from `datagen`, and write them to a file
     Tune {
-        /// The file to write, such as src/fitness/weights.bin, which the engine is built with
+        /// The file to write, such as src/fitness/params/weights.bin, which the engine is built with
         #[arg(short, long)]
         output: PathBuf,
         #[command(flatten)]
@@ -113,7 +113,7 @@ pub struct Fitting {
     /// The passes over the data
     #[arg(long, default_value_t = 20)]
     epochs: u32,
-    /// How many half-moves ahead a target looks: 0 for the search's score, 1000 for the result
+    /// How many plies ahead a target looks: 0 for the search's score, 1000 for the result
     #[arg(long, default_value_t = 20)]
     horizon: u32,
     /// How hard the weights are held to the built-in ones; 0 sets them free
@@ -134,7 +134,8 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
             let seed =
                 run.seed.unwrap_or(DEFAULT_SEED + output.metadata().map_or(0, |file| file.len()));
             say(format!("Playing {games} games with seed {seed}"))?;
-            let positions = datagen::run(&datagen::Plan { games, seed, nodes, leaves }, output)?;
+            let positions =
+                datagen::run(&datagen::Settings { games, seed, nodes, leaves }, output)?;
             say(format!("Added {positions} positions from {games} games to {}", output.display()))
         }
         Command::Label { ref input, ref output, ref teacher, ref threads } => {
@@ -185,13 +186,13 @@ impl Threads {
 impl Fitting {
     fn tuner(&self) -> anyhow::Result<Tuner> {
         self.run.threads.start()?;
-        let caution = self.caution as f32 / 100.0;
+        let regularisation = self.caution as f32 / 100.0;
         let tuner = Tuner::new(
             &self.data,
-            tune::Plan {
+            tune::Settings {
                 epochs: self.epochs,
                 horizon: self.horizon,
-                caution,
+                regularisation,
                 from_textbook: self.from_textbook,
                 seed: self.run.seed(),
             },

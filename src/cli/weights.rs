@@ -7,8 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::print::print_text;
 use crate::fitness::{
     Weights,
-    tables::TABLES,
-    term::{Layout, Term},
+    params::{Layout, Term, tables::TABLES},
 };
 
 /// List the tables of weights, or print one as boards or a grid

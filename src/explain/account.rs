@@ -8,7 +8,8 @@ use super::{
     plot::{Plot, draw_in},
 };
 use crate::{
-    fitness::{Fitness, MAX_SCORE, facts::Fact},
+    explain::facts::{Explanation, Fact},
+    fitness::{Fitness, MAX_SCORE},
     search::mate_in_moves,
 };
 
@@ -62,7 +63,7 @@ impl Account {
             .filter(|&(_, error)| error <= TOLERANCE - ROUNDING);
         let Some((length, _)) = rest else { return Account { ground: Ground::Tactics, remark } };
         let position = line.positions()[length];
-        let seen = fitness.explain(&position);
+        let seen = Explanation::of(fitness, &position);
         if let Some(ending) = seen.breakdown.criteria.iter().find_map(|row| row.ending) {
             return Account { remark, ..Account::named(ending) };
         }

@@ -13,7 +13,7 @@ use super::{
     score_in_words,
 };
 use crate::{
-    fitness::facts::phrases::side_name,
+    explain::phrases::side_name,
     notation::Played,
     position::{Game, Move},
     recognise::{self, Outcome},

@@ -14,7 +14,7 @@ use crate::{
 /// A second look takes this many times the nodes.
 const DEEPER: u64 = 3;
 const NODES_PER_MEGABYTE: u64 = 100_000;
-/// A search this many half-moves deeper than its mate is not likely to find a shorter one.
+/// A search this many plies deeper than its mate is not likely to find a shorter one.
 const BEYOND_THE_MATE: usize = 7;
 
 /// Lends each thread of the present pool a search.

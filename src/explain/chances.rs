@@ -8,7 +8,7 @@ use shakmaty::Color;
 
 use crate::position::Position;
 
-/// A figure in centipawns with bare kings and with all the men of the starting position.
+/// A figure in centipawns with bare kings and with all the pieces of the starting position.
 struct ByMaterial {
     bare: f64,
     full: f64,
@@ -22,7 +22,7 @@ const SPREAD: ByMaterial = ByMaterial { bare: 23.0, full: 105.0 };
 /// People are taken to need twice the engine's lead for the same result.
 const HUMAN_SHARE: f64 = 0.5;
 
-/// Both sides' men at the start, by the traditional 1, 3, 3, 5 and 9.
+/// Both sides' pieces at the start, by the traditional 1, 3, 3, 5 and 9.
 const FULL_MATERIAL: f64 = 78.0;
 
 /// Games in a thousand, for the side to move.

@@ -10,7 +10,7 @@ use super::{
     plot::{Plot, Prize, draw_in},
 };
 use crate::{
-    fitness::facts::{Fact, phrases::side_name},
+    explain::{facts::Fact, phrases::side_name},
     notation::Played,
     search::mate_in_moves,
 };
@@ -175,7 +175,7 @@ impl Comparison<'_> {
     }
 
     /// The answer is a capture that the search takes back, though that costs about as much as the
-    /// man does. To a player it wins the man.
+    /// piece does. To a player it wins the piece.
     fn false_trade(&self, analyser: &Analyser) -> Option<(String, Plot)> {
         let [mv, capture, recapture, ..] = self.played.moves[..] else { return None };
         let is_trade = capture.is_capture() && recapture.to() == capture.to();

@@ -4,15 +4,13 @@ use shakmaty::{Color, Role, Square};
 
 use super::{Variation, numbered};
 use crate::{
-    fitness::{
-        Fitness,
-        facts::{Fact, Kind},
-    },
+    explain::facts::{Explanation, Fact},
+    fitness::{Fitness, params::Kind},
     notation::Played,
     position::Position,
 };
 
-/// A line is followed for this many half-moves at most, and spelt out in a sentence up to this many.
+/// A line is followed for this many plies at most, and spelt out in a sentence up to this many.
 const LONGEST_LINE: usize = 10;
 const LONGEST_QUOTED: usize = 3;
 
@@ -40,7 +38,7 @@ impl Rest {
         Rest {
             moves: line.played()[..length].to_vec(),
             position,
-            facts: fitness.explain(&position).facts,
+            facts: Explanation::of(fitness, &position).facts,
         }
     }
 
@@ -65,10 +63,10 @@ impl Rest {
         weighed.max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// Where the man on `square` stands in the other position.
+    /// Where the piece on `square` stands in the other position.
     fn follow(&self, square: Square, other: &Rest) -> Square {
-        let Some(man) = self.position.piece_at(square) else { return square };
-        let [here, there] = [self, other].map(|rest| rest.position.pieces(man.color, man.role));
+        let Some(piece) = self.position.piece_at(square) else { return square };
+        let [here, there] = [self, other].map(|rest| rest.position.pieces(piece.color, piece.role));
         let moved = (there & !here).into_iter().min_by_key(|to| to.distance(square));
         moved.filter(|_| !there.contains(square)).unwrap_or(square)
     }
@@ -103,7 +101,7 @@ fn in_a_sentence(fact: &Fact) -> String {
     fact.text.strip_prefix("Th").map_or_else(|| fact.text.clone(), |rest| format!("th{rest}"))
 }
 
-/// How much of a fact's centipawns a player can learn from. A man's many small relations add up to
+/// How much of a fact's centipawns a player can learn from. A piece's many small relations add up to
 /// much and teach little, a lasting weakness teaches most, and an attack "to no effect" only offsets other terms.
 pub(super) fn clarity(fact: &Fact, position: &Position) -> f64 {
     let subject = fact.squares.first().and_then(|&square| position.role_at(square));

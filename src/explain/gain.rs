@@ -1,4 +1,4 @@
-//! The material that a line wins, counted in men, and the move at which it is in the bag.
+//! The material that a line wins, counted in pieces, and the move at which it is in the bag.
 
 use std::{fmt, ops::Range};
 
@@ -6,15 +6,15 @@ use shakmaty::{ByRole, Color, Role};
 
 use super::Variation;
 use crate::{
-    fitness::facts::phrases::{counted, list, role_name},
+    explain::phrases::{counted, list, role_name},
     position::Position,
 };
 
-/// A gain must come within this many half-moves of the winner's first, and a mere pawn sooner. The
+/// A gain must come within this many plies of the winner's first, and a mere pawn sooner. The
 /// end of a long line is too unsure to teach from.
 const HORIZON: usize = 11;
 const PAWN_HORIZON: usize = 5;
-/// A gain must last for this many more half-moves of the line.
+/// A gain must last for this many more plies of the line.
 const LASTING: usize = 6;
 /// A knight or bishop, in pawns.
 pub(super) const PIECE: i32 = 3;
@@ -27,7 +27,7 @@ pub(super) struct Gain {
     /// In pawns.
     pub points: i32,
     /// The enemy's losses less the winner's own, apart from pawns that promoted and live.
-    men: ByRole<i32>,
+    pieces: ByRole<i32>,
     promotions: Vec<Role>,
 }
 
@@ -72,22 +72,22 @@ impl Gain {
         let surplus = |at: &Position, role| {
             at.material().count(winner, role) - at.material().count(!winner, role)
         };
-        let mut men = ByRole::new_with(|role| {
+        let mut pieces = ByRole::new_with(|role| {
             surplus(&positions[length], role) - surplus(&positions[0], role)
         });
         let mut promotions = Vec::new();
         for role in line.moves[first..length].iter().step_by(2).filter_map(|mv| mv.promotion()) {
-            if *men.get(role) > 0 {
-                (*men.get_mut(role), men.pawn) = (men.get(role) - 1, men.pawn + 1);
+            if *pieces.get(role) > 0 {
+                (*pieces.get_mut(role), pieces.pawn) = (pieces.get(role) - 1, pieces.pawn + 1);
                 promotions.push(role);
             }
         }
         // A knight for a bishop is a trade.
-        let traded =
-            men.knight.abs().min(men.bishop.abs()) * i32::from(men.knight * men.bishop < 0);
-        men.knight -= traded * men.knight.signum();
-        men.bishop -= traded * men.bishop.signum();
-        Some(Gain { length, points: balance(length), men, promotions })
+        let traded = pieces.knight.abs().min(pieces.bishop.abs())
+            * i32::from(pieces.knight * pieces.bishop < 0);
+        pieces.knight -= traded * pieces.knight.signum();
+        pieces.bishop -= traded * pieces.bishop.signum();
+        Some(Gain { length, points: balance(length), pieces, promotions })
     }
 }
 
@@ -112,13 +112,15 @@ fn lead(position: &Position, side: Color) -> i32 {
 impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [won, given] = [1, -1].map(|sign| {
-            let roles = Role::ALL.into_iter().rev().filter(|&role| sign * self.men.get(role) > 0);
-            list(roles.map(|role| counted(sign * self.men.get(role), role_name(role))))
+            let roles =
+                Role::ALL.into_iter().rev().filter(|&role| sign * self.pieces.get(role) > 0);
+            list(roles.map(|role| counted(sign * self.pieces.get(role), role_name(role))))
         });
         let made = list(self.promotions.iter().map(|&role| counted(1, role_name(role))));
-        let deeds =
-            [("wins", won), ("promotes to", made)].into_iter().filter(|(_, men)| !men.is_empty());
-        write!(f, "{}", list(deeds.map(|(verb, men)| format!("{verb} {men}"))))?;
+        let deeds = [("wins", won), ("promotes to", made)]
+            .into_iter()
+            .filter(|(_, pieces)| !pieces.is_empty());
+        write!(f, "{}", list(deeds.map(|(verb, pieces)| format!("{verb} {pieces}"))))?;
         if given.is_empty() { Ok(()) } else { write!(f, " for {given}") }
     }
 }

@@ -10,8 +10,10 @@ mod analyser;
 mod chances;
 mod comparison;
 mod contrast;
+pub mod facts;
 mod gain;
 mod motifs;
+pub mod phrases;
 mod plot;
 mod review;
 #[cfg(test)]

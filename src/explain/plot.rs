@@ -42,7 +42,7 @@ impl Plot {
         Some(Plot { prize, moves: line.played()[first..length].to_vec(), tactics })
     }
 
-    /// In pawns. A mate is worth more than any men.
+    /// In pawns. A mate is worth more than any pieces.
     pub fn points(&self) -> i32 {
         match &self.prize {
             Prize::Mate(_) => 1000,

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use shakmaty::{Color, Role};
 
 use crate::{
-    fitness::{Fitness, facts::phrases::side_name},
+    explain::phrases::side_name,
+    fitness::Fitness,
     notation::Played,
     position::{Game, Move, Position},
     search::{mate_in_moves, nearer_by},

@@ -17,7 +17,7 @@ pub enum SetupError {
     #[error("illegal position: {0}")]
     Illegal(&'static str),
     /// A side has more pieces, with its pawns and king, than the engine has room for.
-    #[error("illegal position: {0} has {1} men, and the limit is {MAX_PIECES_A_SIDE}")]
+    #[error("illegal position: {0} has {1} pieces, and the limit is {MAX_PIECES_A_SIDE}")]
     TooManyPieces(Color, usize),
 }
 
@@ -33,9 +33,9 @@ impl TryFrom<&Chess> for Position {
 
     fn try_from(chess: &Chess) -> Result<Position, SetupError> {
         for color in Color::ALL {
-            let men = chess.board().by_color(color).count();
-            if men > MAX_PIECES_A_SIDE {
-                return Err(SetupError::TooManyPieces(color, men));
+            let pieces = chess.board().by_color(color).count();
+            if pieces > MAX_PIECES_A_SIDE {
+                return Err(SetupError::TooManyPieces(color, pieces));
             }
         }
         Ok(Position::from_small_chess(chess))
@@ -49,9 +49,9 @@ impl Position {
         Position::try_from(&forgiving_chess(setup, mode)?)
     }
 
-    /// Sets up men that are known to make a legal position, with no right to take en passant.
+    /// Sets up pieces that are known to make a legal position, with no right to take en passant.
     pub(super) fn from_pieces(
-        men: impl IntoIterator<Item = (Square, Piece)>,
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
         turn: Color,
         castling_rooks: Bitboard,
     ) -> Position {
@@ -70,7 +70,7 @@ impl Position {
             turn,
             halfmoves: 0,
         };
-        for (square, piece) in men {
+        for (square, piece) in pieces {
             position.put(piece, square);
         }
         position.find_king(Color::White);
@@ -93,7 +93,7 @@ impl Position {
         position
     }
 
-    /// The men on their squares.
+    /// The pieces on their squares.
     pub fn board(&self) -> Board {
         self.occupied()
             .into_iter()

@@ -11,7 +11,7 @@ const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bish
 
 /// Receives moves as they are generated.
 pub trait MoveSink {
-    /// A man of `role` can make `mv`.
+    /// A piece of `role` can make `mv`.
     fn add(&mut self, role: Role, mv: Move);
 }
 
@@ -62,7 +62,7 @@ impl Position {
         self.add_piece_moves(empty & answers, false, moves);
         let king = self.king(self.turn);
         let steps = match attacked {
-            // A king in check hides squares behind him from the attack.
+            // A king in check hides squares behind it from the attack.
             Some(attacked) if !self.in_check() => attacks::king_attacks(king) & empty & !attacked,
             _ => self.safe_king_steps(empty),
         };
@@ -76,7 +76,7 @@ impl Position {
         }
     }
 
-    /// Where a man other than the king may land without leaving the king in a present check.
+    /// Where a piece other than the king may land without leaving the king in a present check.
     #[inline(always)]
     pub(super) fn answers_to_check(&self) -> Bitboard {
         if self.checkers.is_empty() {
@@ -88,7 +88,7 @@ impl Position {
         }
     }
 
-    /// Where the man on `from` may go without uncovering his king.
+    /// Where the piece on `from` may go without uncovering its king.
     #[inline(always)]
     pub(super) fn pin_line(&self, from: Square) -> Bitboard {
         if self.pinned.contains(from) {
@@ -186,12 +186,12 @@ impl Position {
     fn add_moves_like(
         &self,
         role: Role,
-        men: Bitboard,
+        pieces: Bitboard,
         targets: Bitboard,
         captures: bool,
         moves: &mut impl MoveSink,
     ) {
-        for from in men & self.by_color(self.turn) {
+        for from in pieces & self.by_color(self.turn) {
             let mover = self.role_on(from);
             for to in piece_attacks(role, from, self.occupied()) & targets & self.pin_line(from) {
                 moves.add(mover, Move::new(from, to, captures));

@@ -131,3 +131,9 @@ pub fn piece_attacks(role: Role, square: Square, occupied: Bitboard) -> Bitboard
         Role::King => attacks::king_attacks(square),
     }
 }
+
+/// How many squares there are, as a signed number.
+#[inline(always)]
+pub fn count(squares: Bitboard) -> i32 {
+    squares.count() as i32
+}

@@ -18,7 +18,7 @@ pub struct Keys {
     pub whole: u64,
     /// Both sides' pawns.
     pub pawns: u64,
-    /// Each side's other men, by colour.
+    /// Each side's other pieces, by colour.
     pub pieces: [u64; 2],
 }
 
@@ -61,7 +61,7 @@ impl Position {
     }
 
     /// The key in the transposition table. With the fifty-move rule in sight, a score holds only for
-    /// the same half-move clock.
+    /// the same halfmove clock.
     #[inline(always)]
     pub fn table_key(&self) -> u64 {
         let urgency = self.halfmoves.saturating_sub(FIFTY_MOVES_IN_SIGHT);

@@ -1,4 +1,4 @@
-//! The count of each kind of man, packed into one exact key.
+//! The count of each kind of piece, packed into one exact key.
 
 use shakmaty::{Color, Piece, Role, Square};
 
@@ -8,7 +8,7 @@ pub struct Material(u64);
 
 const COUNT_BITS: u32 = 5;
 const KINDS: u32 = 6;
-/// Dark bishops take the place of the king, who is not counted.
+/// Dark bishops take the place of the king, which is not counted.
 const DARK_BISHOP: u32 = Role::King as u32 - 1;
 
 impl Material {
@@ -45,7 +45,7 @@ impl Material {
         self.0
     }
 
-    /// How many men of a role a side has.
+    /// How many pieces of a role a side has.
     #[inline(always)]
     pub fn count(self, color: Color, role: Role) -> i32 {
         match role {

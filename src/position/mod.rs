@@ -9,7 +9,6 @@ mod convert;
 mod game;
 mod generate;
 pub mod geometry;
-mod glance;
 mod keys;
 mod material;
 mod moves;
@@ -17,6 +16,7 @@ mod moves;
 mod packed;
 mod perft;
 mod play;
+mod safety;
 mod see;
 #[cfg(test)]
 pub mod testing;
@@ -27,17 +27,17 @@ mod validate;
 pub use convert::{MAX_PIECES_A_SIDE, SetupError};
 pub use game::Game;
 pub use generate::MoveSink;
-pub use glance::points;
 pub use keys::Keys;
 pub use material::Material;
 pub use moves::{MAX_MOVES, Move, MoveList};
 #[cfg(feature = "train")]
 pub use packed::PackedPosition;
 pub use perft::perft;
+pub use safety::points;
 
 use shakmaty::{Bitboard, Color, Piece, Role, Square, attacks};
 
-/// Half-moves without a capture or a pawn move after which the game is drawn.
+/// Plies without a capture or a pawn move after which the game is drawn.
 pub const FIFTY_MOVES: u16 = 100;
 
 /// A legal position of standard chess or Chess960.
@@ -51,9 +51,9 @@ pub struct Position {
     keys: Keys,
     material: Material,
     checkers: Bitboard,
-    /// The men of both sides that are pinned to their own king.
+    /// The pieces of both sides that are pinned to their own king.
     pinned: Bitboard,
-    /// The men of both sides that alone stand between their own slider and the enemy king.
+    /// The pieces of both sides that alone stand between their own slider and the enemy king.
     blockers: Bitboard,
     /// The rooks that may still castle.
     castling_rooks: Bitboard,
@@ -76,25 +76,25 @@ impl Position {
         self.turn
     }
 
-    /// All the men.
+    /// All the pieces.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         self.by_color[0] | self.by_color[1]
     }
 
-    /// One side's men.
+    /// One side's pieces.
     #[inline(always)]
     pub fn by_color(&self, color: Color) -> Bitboard {
         self.by_color[color as usize]
     }
 
-    /// Both sides' men of one role.
+    /// Both sides' pieces of one role.
     #[inline(always)]
     pub fn by_role(&self, role: Role) -> Bitboard {
         self.by_role[role_index(role)]
     }
 
-    /// One side's men of one role.
+    /// One side's pieces of one role.
     #[inline(always)]
     pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
         self.by_color(color) & self.by_role(role)
@@ -136,7 +136,7 @@ impl Position {
         self.roles[square.to_usize()]
     }
 
-    /// The man on a square.
+    /// The piece on a square.
     #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = Color::from_white(self.by_color(Color::White).contains(square));
@@ -167,7 +167,7 @@ impl Position {
         &self.keys
     }
 
-    /// How many men of each kind there are.
+    /// How many pieces of each kind there are.
     #[inline(always)]
     pub fn material(&self) -> Material {
         self.material
@@ -179,13 +179,13 @@ impl Position {
         self.checkers.any()
     }
 
-    /// The men of both sides that are pinned to their own king.
+    /// The pieces of both sides that are pinned to their own king.
     #[inline(always)]
     pub fn pinned(&self) -> Bitboard {
         self.pinned
     }
 
-    /// The men of both sides that would uncover a check by leaving their line.
+    /// The pieces of both sides that would uncover a check by leaving their line.
     #[inline(always)]
     pub fn blockers(&self) -> Bitboard {
         self.blockers
@@ -197,13 +197,13 @@ impl Position {
         self.castling_rooks
     }
 
-    /// Half-moves since the last capture or pawn move.
+    /// Plies since the last capture or pawn move.
     #[inline(always)]
     pub fn halfmoves(&self) -> u16 {
         self.halfmoves
     }
 
-    /// How many men the smaller army has, its king included.
+    /// How many pieces the smaller army has, its king included.
     #[inline(always)]
     pub fn fewest_pieces(&self) -> usize {
         self.by_color[0].count().min(self.by_color[1].count())
@@ -226,7 +226,7 @@ impl Position {
             || self.blockers.contains(mv.from()) && !attacks::aligned(king, mv.from(), mv.to())
     }
 
-    /// The men of both sides that attack `square` when only `occupied` blocks.
+    /// The pieces of both sides that attack `square` when only `occupied` blocks.
     #[inline(always)]
     pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
         let pawns =
@@ -250,15 +250,15 @@ impl Position {
         .intersects(self.by_color(color))
     }
 
-    /// Every square that the men of one side and role attack.
+    /// Every square that the pieces of one side and role attack.
     #[inline(always)]
     pub fn attacks_of(&self, color: Color, role: Role) -> Bitboard {
-        let men = self.pieces(color, role);
+        let pieces = self.pieces(color, role);
         if role == Role::Pawn {
-            return geometry::pawn_attacks(color, men);
+            return geometry::pawn_attacks(color, pieces);
         }
         let mut attacked = Bitboard::EMPTY;
-        for square in men {
+        for square in pieces {
             attacked |= geometry::piece_attacks(role, square, self.occupied());
         }
         attacked

@@ -5,7 +5,7 @@ use shakmaty::{CastlingMode, Role, Square, uci::UciMove};
 
 use super::castling;
 
-/// More moves than the most men that a position may have can make: 19 queens of 27, and the king.
+/// More moves than the most pieces that a position may have can make: 19 queens of 27, and the king.
 pub const MAX_MOVES: usize = 528;
 
 /// The moves of one position.
@@ -80,7 +80,7 @@ impl Move {
         self != Move::NONE
     }
 
-    /// Whether the move takes a man.
+    /// Whether the move takes a piece.
     #[inline(always)]
     pub fn is_capture(self) -> bool {
         self.0 & CAPTURE != 0
@@ -111,7 +111,7 @@ impl Move {
         (self.0 & PROMOTION != 0).then(|| ROLES[usize::from(self.0 >> 12 & 3)])
     }
 
-    /// Where the captured man stands.
+    /// Where the captured piece stands.
     #[inline(always)]
     pub fn victim_square(self) -> Square {
         if self.is_en_passant() {

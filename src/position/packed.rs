@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Color, Role};
 
 use super::{MAX_PIECES_A_SIDE, Position, role_index};
 
-/// A man is his role's index, or this for a rook that may castle, plus [`WHITE`].
+/// A piece is its role's index, or this for a rook that may castle, plus [`WHITE`].
 const CASTLING_ROOK: u8 = 6;
 const WHITE: u8 = 8;
 
@@ -12,36 +12,41 @@ const WHITE: u8 = 8;
 #[derive(Clone, Copy)]
 pub struct PackedPosition {
     occupied: [u8; 8],
-    /// Half a byte for each man, in the order of the squares.
-    men: [u8; MAX_PIECES_A_SIDE],
+    /// Half a byte for each piece, in the order of the squares.
+    pieces: [u8; MAX_PIECES_A_SIDE],
     turn: Color,
 }
 
 impl From<&Position> for PackedPosition {
     fn from(position: &Position) -> PackedPosition {
-        let mut men = [0; MAX_PIECES_A_SIDE];
+        let mut pieces = [0; MAX_PIECES_A_SIDE];
         for (place, square) in position.occupied().into_iter().enumerate() {
             let castles = position.castling_rooks.contains(square);
             let role =
                 if castles { CASTLING_ROOK } else { role_index(position.role_on(square)) as u8 };
             let side = WHITE * u8::from(position.by_color(Color::White).contains(square));
-            men[place / 2] |= (role | side) << (place % 2 * 4);
+            pieces[place / 2] |= (role | side) << (place % 2 * 4);
         }
-        PackedPosition { occupied: position.occupied().0.to_le_bytes(), men, turn: position.turn }
+        PackedPosition {
+            occupied: position.occupied().0.to_le_bytes(),
+            pieces,
+            turn: position.turn,
+        }
     }
 }
 
 impl From<&PackedPosition> for Position {
     fn from(packed: &PackedPosition) -> Position {
         let squares = Bitboard(u64::from_le_bytes(packed.occupied)).into_iter().enumerate();
-        let men = squares.map(|(place, square)| {
-            let man = packed.men[place / 2] >> (place % 2 * 4);
-            (square, man % WHITE, Color::from_white(man & WHITE != 0))
+        let pieces = squares.map(|(place, square)| {
+            let piece = packed.pieces[place / 2] >> (place % 2 * 4);
+            (square, piece % WHITE, Color::from_white(piece & WHITE != 0))
         });
-        let castling = men.clone().filter(|man| man.1 == CASTLING_ROOK).map(|man| man.0).collect();
-        let men = men.map(|(square, role, side)| {
+        let castling =
+            pieces.clone().filter(|piece| piece.1 == CASTLING_ROOK).map(|piece| piece.0).collect();
+        let pieces = pieces.map(|(square, role, side)| {
             (square, Role::ALL.get(usize::from(role)).unwrap_or(&Role::Rook).of(side))
         });
-        Position::from_pieces(men, packed.turn, castling)
+        Position::from_pieces(pieces, packed.turn, castling)
     }
 }

@@ -6,7 +6,7 @@ use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::{Move, Position, geometry::first_square, role_index};
 
-/// What a man is worth in an exchange, in centipawns.
+/// What a piece is worth in an exchange, in centipawns.
 #[inline(always)]
 const fn exchange_value(role: Role) -> i32 {
     static VALUES: [i32; 6] = [100, 325, 325, 500, 1000, 0];
@@ -62,7 +62,7 @@ impl Position {
         }
     }
 
-    /// The men that no pin keeps from `square`. A pinned man may still take along his pin.
+    /// The pieces that no pin keeps from `square`. A pinned piece may still take along its pin.
     #[inline(always)]
     fn free_to_take_on(&self, square: Square) -> Bitboard {
         if self.pinned.is_empty() {
@@ -73,10 +73,10 @@ impl Position {
     }
 
     #[inline(always)]
-    fn cheapest(&self, men: Bitboard) -> (Role, Square) {
-        let mut cheapest = men;
+    fn cheapest(&self, pieces: Bitboard) -> (Role, Square) {
+        let mut cheapest = pieces;
         for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn] {
-            let found = men & self.by_role(role);
+            let found = pieces & self.by_role(role);
             cheapest = select_unpredictable(found.any(), found, cheapest);
         }
         let square = first_square(cheapest);

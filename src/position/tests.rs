@@ -116,8 +116,8 @@ fn a_refused_fen_names_its_cause() {
         ("4k3/8/8/8/8/8/8/R7 w - -", "no king"),
         ("4k3/8/8/8/8/8/8/K3R3 w - -", "in check"),
         ("P3k3/8/8/8/8/8/8/K7 w - -", "pawn"),
-        ("4k3/8/8/8/8/8/8/K7 w - - -3 1", "half-move clock -3"),
-        ("4k3/8/8/8/8/PPPPPPPP/PPPPPPPP/RNBQKBNR w - -", "24 men"),
+        ("4k3/8/8/8/8/8/8/K7 w - - -3 1", "clock -3"),
+        ("4k3/8/8/8/8/PPPPPPPP/PPPPPPPP/RNBQKBNR w - -", "24 pieces"),
     ] {
         let error = Position::from_fen(text, CastlingMode::Standard).unwrap_err();
         assert!(error.to_string().contains(cause), "{text}: {error}");

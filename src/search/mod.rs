@@ -36,7 +36,7 @@ pub use standalone::StandaloneSearch;
 pub use transposition::TranspositionTable;
 pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves, mate_in_plies, nearer_by};
 
-use std::{sync::Arc, thread};
+use std::thread;
 
 use correction::Corrections;
 use history::Histories;
@@ -97,10 +97,8 @@ impl Searcher {
         duty: Duty,
         report: &mut dyn FnMut(Progress),
     ) -> Conclusion {
-        self.evaluator
-            .take_if(|evaluator| evaluator.fitness().weighting() != job.fitness.weighting());
-        let evaluator =
-            self.evaluator.get_or_insert_with(|| Evaluator::new(Arc::clone(&job.fitness)));
+        self.evaluator.take_if(|evaluator| evaluator.weighting() != job.fitness.weighting());
+        let evaluator = self.evaluator.get_or_insert_with(|| job.fitness.evaluator());
         let memory = worker::Memory {
             table,
             evaluator,

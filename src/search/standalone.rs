@@ -44,11 +44,8 @@ impl StandaloneSearch {
     /// The fitness function's score, from White's side.
     #[cfg(feature = "train")]
     pub fn static_eval(&mut self, position: &crate::position::Position) -> i32 {
-        let evaluator = self
-            .searcher
-            .evaluator
-            .get_or_insert_with(|| super::Evaluator::new(Arc::clone(&self.fitness)));
-        let mut accumulator = crate::fitness::Accumulator::new(position, &self.fitness);
+        let evaluator = self.searcher.evaluator.get_or_insert_with(|| self.fitness.evaluator());
+        let mut accumulator = evaluator.accumulator(position);
         position.turn().fold_wb(1, -1)
             * evaluator.score(crate::util::cpu::Portable, position, &mut accumulator)
     }

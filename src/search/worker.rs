@@ -146,6 +146,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
             first_key: 0,
         };
         Worker {
+            accumulator: evaluator.accumulator(job.game.position()),
             cpu,
             job,
             duty,
@@ -155,7 +156,6 @@ impl<'a, C: Cpu> Worker<'a, C> {
             corrections,
             budget: Budget::new(&job.limits),
             frames: Frames([frame; _]),
-            accumulator: Accumulator::new(job.game.position(), &job.fitness),
             variations: vec![ArrayVec::new(); MAX_PLY + 1],
             keys: job.game.earlier_keys().to_vec(),
             contempt: [job.contempt, -job.contempt],

@@ -13,7 +13,7 @@ const FLOOR: f32 = 1e-17;
 pub(super) struct Freedom {
     /// Its first steps.
     pub step: f32,
-    /// How far from 0 it costs the whole of the caution.
+    /// How far from 0 it costs the whole of the regularisation.
     pub range: f32,
 }
 
@@ -22,14 +22,14 @@ pub(super) struct Freedom {
 pub(super) struct Pace {
     rate: f32,
     /// What straying by its range adds to the mean loss.
-    caution: f32,
+    regularisation: f32,
 }
 
 impl Pace {
     /// For the step with this `number`, from 1, that has `rate` times the first size.
-    pub fn new(number: u64, rate: f32, caution: f32) -> Pace {
+    pub fn new(number: u64, rate: f32, regularisation: f32) -> Pace {
         let filled = |memory: f32| 1.0 - memory.powf(number as f32);
-        Pace { rate: rate * filled(VARIANCE_MEMORY).sqrt() / filled(MOMENTUM), caution }
+        Pace { rate: rate * filled(VARIANCE_MEMORY).sqrt() / filled(MOMENTUM), regularisation }
     }
 }
 
@@ -50,7 +50,7 @@ impl Adam {
     /// Moves the numbers against the gradient of the mean loss.
     pub fn step(&mut self, gradient: &[Pair], pace: Pace) {
         let (size, pull) =
-            (pace.rate * self.freedom.step, 2.0 * pace.caution / self.freedom.range.powi(2));
+            (pace.rate * self.freedom.step, 2.0 * pace.regularisation / self.freedom.range.powi(2));
         let moments = self.means.iter_mut().zip(&mut self.variances);
         for ((value, &slope), (mean, variance)) in self.values.iter_mut().zip(gradient).zip(moments)
         {

@@ -34,21 +34,21 @@ use crate::{
 
 const RANDOM_PLIES: RangeInclusive<u32> = 5..=10;
 const CHESS960_SHARE: f64 = 0.15;
-/// The games that start with men missing, and how many of them a side may miss.
+/// The games that start with pieces missing, and how many of them a side may miss.
 const UNEVEN_SHARE: f64 = 0.3;
-const MISSING_MEN: RangeInclusive<usize> = 0..=8;
+const MISSING_PIECES: RangeInclusive<usize> = 0..=8;
 /// An opening that is more lopsided than this is drawn again.
 const OPENING_LIMIT: i32 = 300;
 
-/// A game is won after this many half-moves in a row at or beyond this score.
+/// A game is won after this many plies in a row at or beyond this score.
 const WON: (usize, i32) = (4, 750);
-/// A game is drawn after this many half-moves in a row within this score, once it is long enough.
+/// A game is drawn after this many plies in a row within this score, once it is long enough.
 const DRAWN: (usize, i32) = (10, 8);
 const SHORTEST_DRAW: usize = 60;
 const LONGEST_GAME: usize = 400;
 
 /// Which games to play.
-pub struct Plan {
+pub struct Settings {
     /// How many.
     pub games: u64,
     /// The same seed gives the same games.
@@ -60,19 +60,19 @@ pub struct Plan {
 }
 
 /// Plays on every thread of the current pool, appends to `path`, and returns the positions added.
-pub fn run(plan: &Plan, path: &Path) -> anyhow::Result<u64> {
+pub fn run(settings: &Settings, path: &Path) -> anyhow::Result<u64> {
     let cannot_write = || format!("cannot write to {}", path.display());
     let file = Mutex::new(open_for_appending(path).with_context(cannot_write)?);
     let (next_game, positions) = (AtomicU64::new(0), AtomicU64::new(0));
-    let bar = progress_bar(plan.games, "games");
+    let bar = progress_bar(settings.games, "games");
     let results = rayon::broadcast(|_| -> anyhow::Result<()> {
         let mut player = player()?;
         loop {
             let number = next_game.fetch_add(1, Relaxed);
-            if number >= plan.games {
+            if number >= settings.games {
                 return Ok(());
             }
-            let lines = play(&mut player, &mut dice(plan.seed, number), plan);
+            let lines = play(&mut player, &mut dice(settings.seed, number), settings);
             // One unbuffered write for each game, so that an interruption loses no finished one.
             let mut file = file.lock().expect("no thread panics while writing");
             file.write_all(lines.as_bytes()).with_context(cannot_write)?;
@@ -105,22 +105,22 @@ fn open_for_appending(path: &Path) -> anyhow::Result<File> {
     Ok(file)
 }
 
-fn play(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, plan: &Plan) -> String {
+fn play(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, settings: &Settings) -> String {
     player.forget();
-    let mut game = opening(player, rng, plan.nodes);
+    let mut game = opening(player, rng, settings.nodes);
     let (mut scores, mut quiet, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
     let mut seen = HashSet::new();
     let result = loop {
         if let Some(result) = result(&game, &scores) {
             break result;
         }
-        let found = think(player, &game, plan.nodes, 1);
+        let found = think(player, &game, settings.nodes, 1);
         let mv = found.best_move().expect("the game is not over");
         let score = game.position().turn().fold_wb(1, -1) * found.best().score;
         if !mv.is_noisy() && teaches(game.position(), score) && seen.insert(game.position().key()) {
             quiet.push((game.clone(), score));
         }
-        for _ in 0..plan.leaves {
+        for _ in 0..settings.leaves {
             let leaf = leaves::draw(&game, player.table(), rng);
             let score = player.static_eval(leaf.position());
             if score.abs() < WON.1
@@ -143,7 +143,7 @@ fn opening(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, nodes: u64) -> G
     loop {
         let mut game = if chess960 { random_chess960(rng) } else { Game::default() };
         if uneven {
-            let Some(position) = without_some_men(game.position(), rng) else { continue };
+            let Some(position) = without_some_pieces(game.position(), rng) else { continue };
             game = position.into();
         }
         for _ in 0..rng.random_range(RANDOM_PLIES) {
@@ -158,12 +158,12 @@ fn opening(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, nodes: u64) -> G
 }
 
 /// None if that leaves the waiting side in check.
-fn without_some_men(start: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
+fn without_some_pieces(start: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
     let mut setup = start.to_setup();
     for side in Color::ALL {
-        let men = start.by_color(side) & !start.by_role(Role::King);
-        let missing = rng.random_range(MISSING_MEN);
-        for square in men.into_iter().sample(rng, missing) {
+        let pieces = start.by_color(side) & !start.by_role(Role::King);
+        let missing = rng.random_range(MISSING_PIECES);
+        for square in pieces.into_iter().sample(rng, missing) {
             setup.board.discard_piece_at(square);
             setup.castling_rights.discard(square);
         }

@@ -34,7 +34,7 @@ pub(super) struct Dataset {
 }
 
 impl Dataset {
-    /// Each target is a mean of the game's later scores and its result, `horizon` half-moves
+    /// Each target is a mean of the game's later scores and its result, `horizon` plies
     /// ahead on average. The result alone is far noisier, and the score alone teaches little new.
     pub fn read(paths: &[PathBuf], horizon: u32) -> anyhow::Result<Dataset> {
         let patience = horizon as f32 / (horizon as f32 + 1.0);
@@ -70,7 +70,7 @@ impl Dataset {
         Ok(())
     }
 
-    /// `patience` is the share of a target that comes from later than the next half-move.
+    /// `patience` is the share of a target that comes from later than the next ply.
     fn add_game(&mut self, game: &[Record], patience: f32) {
         let Some(last) = game.last() else { return };
         let (mut target, mut later_ply) = (last.result as f32, ply(last) + 1);
@@ -92,8 +92,8 @@ fn ply(record: &Record) -> u64 {
         + u64::from(record.game.position().turn() == Color::Black)
 }
 
-/// The lines do not name their game, but within one the ply rises and no man is added.
+/// The lines do not name their game, but within one the ply rises and no piece is added.
 fn continues(record: &Record, last: &Record) -> bool {
-    let men = |record: &Record| record.game.position().occupied().count();
-    ply(record) > ply(last) && men(record) <= men(last) && record.result == last.result
+    let pieces = |record: &Record| record.game.position().occupied().count();
+    ply(record) > ply(last) && pieces(record) <= pieces(last) && record.result == last.result
 }

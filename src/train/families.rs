@@ -3,10 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::fitness::{
-    tables::*,
-    term::{Layout, Term},
-};
+use crate::fitness::params::{Layout, Term, tables::*};
 
 /// One way to sort the terms of a table into families.
 pub(super) struct Families {
@@ -51,12 +48,13 @@ pub(super) fn of(table: &Layout) -> Vec<Families> {
     axes.iter().map(|axes| Families::by_axes(table, axes)).collect()
 }
 
-/// The last two axes are a man's half-board square and the other man's square.
+/// The last two axes are a piece's half-board square and the other piece's square.
 fn of_pairs(table: &Layout) -> Vec<Families> {
     let by = |likeness: fn([usize; 2], [usize; 2]) -> Vec<usize>| {
         Families::by(table, |places| {
-            let (men, &[here, there]) = places.split_last_chunk().expect("a pair has two squares");
-            [men, &likeness([here / 4, here % 4], [there / 8, there % 8])].concat()
+            let (pieces, &[here, there]) =
+                places.split_last_chunk().expect("a pair has two squares");
+            [pieces, &likeness([here / 4, here % 4], [there / 8, there % 8])].concat()
         })
     };
     vec![

@@ -31,7 +31,7 @@ const WHIM: f32 = 0.1;
 const RECAPTURE: f32 = 4.0;
 const STEPS: u64 = 300;
 const FREEDOM: Freedom = Freedom { step: 0.15, range: 1.0 };
-const CAUTION: f32 = 2e-5;
+const REGULARISATION: f32 = 2e-5;
 
 /// A position in which a person chose.
 struct Decision {
@@ -66,7 +66,7 @@ pub fn fit(games: &Path) -> anyhow::Result<Fit> {
         let mut gradient = [Pair::ZERO; HABITS.len()];
         training.iter().for_each(|decision| decision.add_gradient(&adam.values, &mut gradient));
         let gradient = gradient.map(|sum| sum * (1.0 / training.len() as f32));
-        adam.step(&gradient, Pace::new(step, 1.0 - step as f32 / STEPS as f32, CAUTION));
+        adam.step(&gradient, Pace::new(step, 1.0 - step as f32 / STEPS as f32, REGULARISATION));
     }
     let mut text = format!("{:<36}{:>7}{:>7}\n", "# habit, at a rating of", RATINGS[0], RATINGS[1]);
     for ((name, _), Pair([low, high])) in HABITS.iter().zip(&adam.values) {
@@ -134,13 +134,13 @@ impl Decision {
     fn add_gradient(&self, weights: &[Pair], gradient: &mut [Pair]) {
         let mut excess = self.candidates[self.played].map(|amount| -amount);
         let chances = self.chances(weights);
-        let heed = self.importance * chances[self.played] / (chances[self.played] + WHIM);
+        let credit = self.importance * chances[self.played] / (chances[self.played] + WHIM);
         for (traits, chance) in self.candidates.iter().zip(chances) {
             excess.iter_mut().zip(traits).for_each(|(sum, amount)| *sum += amount * chance);
         }
         gradient
             .iter_mut()
             .zip(excess)
-            .for_each(|(sum, excess)| *sum += self.shares * (heed * excess));
+            .for_each(|(sum, excess)| *sum += self.shares * (credit * excess));
     }
 }

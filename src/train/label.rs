@@ -30,7 +30,7 @@ pub struct Labelled {
 
 /// Runs a teacher for each thread of the current pool, and goes on where `output` ends. Positions in
 /// check have no static score, and are left out.
-pub fn run(dialect: &EvalFormat, input: &Path, output: &Path) -> anyhow::Result<Labelled> {
+pub fn run(eval_format: &EvalFormat, input: &Path, output: &Path) -> anyhow::Result<Labelled> {
     let cannot_write = || format!("cannot write to {}", output.display());
     let is_input = same_file::is_same_file(input, output).unwrap_or(false);
     ensure!(!is_input, "{}: it is the input", cannot_write());
@@ -38,7 +38,7 @@ pub fn run(dialect: &EvalFormat, input: &Path, output: &Path) -> anyhow::Result<
     let mut records = Records::open(input, &bar)?
         .filter(|record| !record.as_ref().is_ok_and(|record| record.game.position().in_check()))
         .peekable();
-    let teachers = (0..rayon::current_num_threads()).map(|_| Teacher::start(dialect));
+    let teachers = (0..rayon::current_num_threads()).map(|_| Teacher::start(eval_format));
     let teachers = teachers.collect::<anyhow::Result<Vec<_>>>()?;
 
     let file = OpenOptions::new().create(true).truncate(false).read(true).write(true).open(output);

@@ -6,10 +6,7 @@ use super::{
     model::Pairs,
     pair::Pair,
 };
-use crate::fitness::{
-    tables::SMALL_TERMS,
-    term::{Layout, Unit},
-};
+use crate::fitness::params::{Layout, Unit};
 
 /// The most that a weight can be, either way, and still fit its sixteen bits.
 const LARGEST: f32 = 4000.0;
@@ -71,7 +68,7 @@ impl Learner {
         let shared: Vec<_> = families::of(table).into_iter().map(with_adam).collect();
         let own = if is_held {
             HELD
-        } else if table.first < SMALL_TERMS && shared.is_empty() {
+        } else if !table.is_precomputed && shared.is_empty() {
             SINGLE
         } else if shared.is_empty() {
             FAMILY

@@ -4,18 +4,19 @@
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::{
+    coefficients::Coefficients,
     dataset::Sample,
     model::{self, Pairs},
     pair::Pair,
-    trace::Trace,
 };
 use crate::{
     fitness::{
-        axes::{HalfSquare, Man, Piece, Power},
-        facts::Kind,
-        placement::{self, Placed},
-        tables::*,
-        term::{Layout, Term},
+        params::{
+            Kind, Layout, Term,
+            axes::{HalfSquare, NonKing, Piece, Power},
+            tables::*,
+        },
+        terms::placement::{self, Placed},
     },
     position::Position,
 };
@@ -62,20 +63,20 @@ pub(super) fn is_held(table: &Layout) -> bool {
     is_overlapped || table.first == PASSED.first()
 }
 
-fn for_each_trace(samples: &[Sample], mut visit: impl FnMut(&Trace)) {
-    let mut trace = Trace::of(&Position::default());
+fn for_each_trace(samples: &[Sample], mut visit: impl FnMut(&Coefficients)) {
+    let mut coefficients = Coefficients::of(&Position::default());
     for sample in samples.iter().step_by(samples.len().div_ceil(CENSUS)) {
-        trace.fill(&(&sample.position).into());
-        visit(&trace);
+        coefficients.fill(&(&sample.position).into());
+        visit(&coefficients);
     }
 }
 
 /// How often each term occurs, in the middlegame and in the endgame.
 pub(super) fn uses(samples: &[Sample]) -> Box<Pairs> {
     let mut uses = model::zeroes();
-    for_each_trace(samples, |trace| {
-        for &(term, count) in trace.dangers.iter().flatten().chain(&trace.linear) {
-            uses[term.index()] += trace.taper * count.abs();
+    for_each_trace(samples, |coefficients| {
+        for &(term, count) in coefficients.dangers.iter().flatten().chain(&coefficients.linear) {
+            uses[term.index()] += coefficients.taper * count.abs();
         }
     });
     uses
@@ -84,28 +85,28 @@ pub(super) fn uses(samples: &[Sample]) -> Box<Pairs> {
 /// Makes a piece of usual activity score 0 for it, and be worth its value. No score changes.
 pub(super) fn move_usual_activity(weights: &mut Pairs, samples: &[Sample]) {
     let mut totals = [(Pair::ZERO, Pair::ZERO); Piece::ALL.len()];
-    for_each_trace(samples, |trace| {
-        for &(_, reach) in &trace.reaches {
+    for_each_trace(samples, |coefficients| {
+        for &(_, reach) in &coefficients.reaches {
             let worth =
                 model::activity_worth(weights, reach.piece, model::activity(weights, reach));
             let (sum, count) = &mut totals[reach.piece as usize];
-            *sum += worth * trace.taper;
-            *count += trace.taper;
+            *sum += worth * coefficients.taper;
+            *count += coefficients.taper;
         }
     });
     for (piece, (sum, count)) in Piece::ALL.into_iter().zip(totals) {
         let (usual, value) =
-            (USUAL_ACTIVITY.at(piece).index(), PIECE_VALUE.at(Man::of(piece.role())).index());
+            (USUAL_ACTIVITY.at(piece).index(), PIECE_VALUE.at(NonKing::of(piece.role())).index());
         let surplus = weights[usual] + sum * count.map(|count| count.max(1.0).recip());
         weights[usual] -= surplus;
         weights[value] += surplus;
     }
 }
 
-/// Leaves in the tables of pairs only what depends on both squares. What a pair gives for one man's
-/// square, wherever the other stands, becomes his placement. No score changes.
+/// Leaves in the tables of pairs only what depends on both squares. What a pair gives for one piece's
+/// square, wherever the other stands, becomes its placement. No score changes.
 pub(super) fn move_placement_out_of_pairs(weights: &mut Pairs, uses: &Pairs) {
-    /// The means of each man's squares depend on those of the other's, and settle by turns.
+    /// The means of each piece's squares depend on those of the other's, and settle by turns.
     const ROUNDS: usize = 10;
     let kinds = || Color::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side)));
     for first in Role::ALL.map(|role| role.of(Color::White)) {
@@ -114,33 +115,35 @@ pub(super) fn move_placement_out_of_pairs(weights: &mut Pairs, uses: &Pairs) {
                 .into_iter()
                 .flat_map(|here| Square::ALL.map(|there| [(first, here), (second, there)]));
             let cells: Vec<_> = places
-                .filter_map(|men| Some((placement::relation(men[0], men[1])?, men)))
+                .filter_map(|pieces| Some((placement::relation(pieces[0], pieces[1])?, pieces)))
                 .collect();
-            for man in [0, 1].repeat(ROUNDS) {
-                move_means(weights, uses, &cells, man);
+            for piece in [0, 1].repeat(ROUNDS) {
+                move_means(weights, uses, &cells, piece);
             }
         }
     }
 }
 
-/// `cells` are the terms of two kinds of man, for White, and `man` says which of the two is meant.
-fn move_means(weights: &mut Pairs, uses: &Pairs, cells: &[(Term, [Placed; 2])], man: usize) {
-    let place = |men: &[Placed; 2]| HalfSquare::of(men[man].0.color, men[man].1);
+/// `cells` are the terms of two kinds of piece, for White, and `piece` says which of the two is meant.
+fn move_means(weights: &mut Pairs, uses: &Pairs, cells: &[(Term, [Placed; 2])], piece: usize) {
+    let place = |pieces: &[Placed; 2]| HalfSquare::of(pieces[piece].0.color, pieces[piece].1);
     let mut totals = [(Pair::ZERO, Pair::ZERO, None); 32];
-    for (term, men) in cells {
-        let (sum, count, example) = &mut totals[place(men).0];
+    for (term, pieces) in cells {
+        let (sum, count, example) = &mut totals[place(pieces).0];
         *sum += weights[term.index()] * uses[term.index()];
         *count += uses[term.index()];
-        *example = Some(men);
+        *example = Some(pieces);
     }
     let means = totals.map(|(sum, count, _)| sum * count.map(|count| (count + 1.0).recip()));
-    for (term, men) in cells {
-        weights[term.index()] -= means[place(men).0];
+    for (term, pieces) in cells {
+        weights[term.index()] -= means[place(pieces).0];
     }
-    for (men, mean) in totals.iter().zip(means).filter_map(|(total, mean)| Some((total.2?, mean))) {
-        let (placed, other) = (men[man], men[1 - man].0);
+    for (pieces, mean) in
+        totals.iter().zip(means).filter_map(|(total, mean)| Some((total.2?, mean)))
+    {
+        let (placed, other) = (pieces[piece], pieces[1 - piece].0);
         let mean = mean * placed.0.color.fold_wb(1.0, -1.0);
-        weights[PLACEMENT.at((placed.0.role, place(men))).index()] +=
+        weights[PLACEMENT.at((placed.0.role, place(pieces))).index()] +=
             mean * placement::usual_count(other.role) as f32;
         if other.role != Role::King {
             weights[placement::by_material(placed, other).index()] += mean;

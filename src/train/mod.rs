@@ -1,6 +1,7 @@
 //! Self-play data, the tuner that fits the weights to it, and opening suites.
 
 mod adam;
+mod coefficients;
 pub mod datagen;
 mod dataset;
 mod families;
@@ -17,7 +18,6 @@ mod record;
 pub mod teacher;
 #[cfg(test)]
 mod tests;
-mod trace;
 pub mod tune;
 
 use indicatif::{ProgressBar, ProgressStyle};

@@ -1,4 +1,4 @@
-//! The score of a trace under any weights, and its gradient.
+//! The score of a position under any weights, and its gradient.
 //!
 //! What the criteria see comes from the engine's own code. Only the arithmetic is repeated here,
 //! in real numbers, and tests hold it to the engine's.
@@ -9,16 +9,19 @@ use arrayvec::ArrayVec;
 use shakmaty::Square;
 
 use super::{
+    coefficients::{Coefficients, Count},
     pair::Pair,
-    trace::{Count, Trace},
 };
 use crate::{
     fitness::{
-        DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR, GRAIN, Reach, Scale, Weights,
-        activity::{most_targets, value_terms, weight_terms},
-        axes::Piece,
-        tables::TERMS,
-        term::Term,
+        Weights,
+        params::{GRAIN, Term, axes::Piece, tables::TERMS},
+        terms::{
+            Reach,
+            activity::{most_targets, value_terms, weight_terms},
+            king_safety::{DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR},
+            material::scale::Scale,
+        },
     },
     position::MAX_PIECES_A_SIDE,
     util::memory::boxed_array,
@@ -115,7 +118,7 @@ fn danger_slope(danger: f32) -> f32 {
 /// A score, with the steps that its gradient needs.
 pub(super) struct Evaluation<'a> {
     weights: &'a Pairs,
-    trace: &'a Trace,
+    coefficients: &'a Coefficients,
     activities: ArrayVec<Pair, { 2 * MAX_PIECES_A_SIDE }>,
     dangers: [Pair; 2],
     unscaled: f32,
@@ -125,28 +128,29 @@ pub(super) struct Evaluation<'a> {
 
 impl<'a> Evaluation<'a> {
     #[inline(always)]
-    pub fn new(weights: &'a Pairs, trace: &'a Trace) -> Evaluation<'a> {
-        let mut sum = dot(weights, &trace.linear);
+    pub fn new(weights: &'a Pairs, coefficients: &'a Coefficients) -> Evaluation<'a> {
+        let mut sum = dot(weights, &coefficients.linear);
         let mut activities = ArrayVec::new();
-        for &(sign, reach) in &trace.reaches {
+        for &(sign, reach) in &coefficients.reaches {
             let activity = activity(weights, reach);
             sum += activity_worth(weights, reach.piece, activity) * sign;
             activities.push(activity);
         }
-        let dangers = [dot(weights, &trace.dangers[0]), dot(weights, &trace.dangers[1])];
+        let dangers =
+            [dot(weights, &coefficients.dangers[0]), dot(weights, &coefficients.dangers[1])];
         for (danger, sign) in dangers.into_iter().zip(DANGER_SIGNS) {
             sum += danger.map(danger_cost) * sign;
         }
 
-        let unscaled = sum.tapered(trace.taper);
-        let scale = trace.scales[usize::from(unscaled >= 0.0)];
+        let unscaled = sum.tapered(coefficients.taper);
+        let scale = coefficients.scales[usize::from(unscaled >= 0.0)];
         let percent = match scale {
             Scale::Fixed(percent) => percent.into(),
-            Scale::Tuned(term) => weights[term.index()].tapered(trace.taper),
+            Scale::Tuned(term) => weights[term.index()].tapered(coefficients.taper),
         };
         Evaluation {
             weights,
-            trace,
+            coefficients,
             activities,
             dangers,
             unscaled,
@@ -163,16 +167,18 @@ impl<'a> Evaluation<'a> {
     /// Adds the score's gradient, times `factor`, to `gradient`.
     #[inline(always)]
     pub fn add_gradient(&self, gradient: &mut Pairs, factor: f32) {
-        let trace = self.trace;
+        let coefficients = self.coefficients;
         if let Scale::Tuned(term) = self.scale {
-            gradient[term.index()] += trace.taper * (factor * self.unscaled / PERCENT);
+            gradient[term.index()] += coefficients.taper * (factor * self.unscaled / PERCENT);
         }
-        let slope = trace.taper * (self.share_kept * factor);
-        spread(gradient, &trace.linear, slope);
-        for ((counts, danger), sign) in trace.dangers.iter().zip(self.dangers).zip(DANGER_SIGNS) {
+        let slope = coefficients.taper * (self.share_kept * factor);
+        spread(gradient, &coefficients.linear, slope);
+        for ((counts, danger), sign) in
+            coefficients.dangers.iter().zip(self.dangers).zip(DANGER_SIGNS)
+        {
             spread(gradient, counts, slope * danger.map(danger_slope) * sign);
         }
-        for (&(sign, reach), &activity) in trace.reaches.iter().zip(&self.activities) {
+        for (&(sign, reach), &activity) in coefficients.reaches.iter().zip(&self.activities) {
             self.add_activity_gradient(gradient, reach, activity, slope * sign);
         }
     }

@@ -46,7 +46,7 @@ fn parse_option(text: &str) -> Result<(String, String), &'static str> {
 
 /// A running engine. Threads write and read for it, so that neither side waits for the other.
 pub(super) struct Teacher<'a> {
-    dialect: &'a EvalFormat,
+    eval_format: &'a EvalFormat,
     process: Child,
     questions: Sender<String>,
     answers: Receiver<Answer>,
@@ -61,22 +61,22 @@ struct Answer {
 }
 
 impl<'a> Teacher<'a> {
-    pub fn start(dialect: &'a EvalFormat) -> anyhow::Result<Teacher<'a>> {
-        let mut command = Command::new(&dialect.engine);
+    pub fn start(eval_format: &'a EvalFormat) -> anyhow::Result<Teacher<'a>> {
+        let mut command = Command::new(&eval_format.engine);
         let process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process =
-            process.with_context(|| format!("cannot start {}", dialect.engine.display()))?;
+            process.with_context(|| format!("cannot start {}", eval_format.engine.display()))?;
         let (mut input, output) =
             process.stdin.take().zip(process.stdout.take()).expect("both are piped");
         let ((questions, asked), (answered, answers)) = (unbounded::<String>(), unbounded());
         thread::spawn(move || asked.iter().try_for_each(|text| input.write_all(text.as_bytes())));
-        let after = dialect.after.clone();
+        let after = eval_format.after.clone();
         thread::spawn(move || listen(output, &after, &answered));
 
-        let teacher = Teacher { dialect, process, questions, answers };
+        let teacher = Teacher { eval_format, process, questions, answers };
         teacher.ask("uci\nisready\nsetoption name UCI_Chess960 value true\n".to_owned());
         let offered = teacher.answer()?.options;
-        for (name, value) in &dialect.option {
+        for (name, value) in &eval_format.option {
             let is_offered = offered.iter().any(|own| own.eq_ignore_ascii_case(name));
             ensure!(is_offered, "the teacher has no option {name}; it has {}", offered.join(", "));
             teacher.ask(format!("setoption name {name} value {value}\n"));
@@ -95,7 +95,7 @@ impl<'a> Teacher<'a> {
             text
         }));
         let limit = f64::from(MAX_SCORE);
-        let EvalFormat { after, unit, side_to_move, .. } = self.dialect;
+        let EvalFormat { after, unit, side_to_move, .. } = self.eval_format;
         let score = |position: &&Position| {
             let score = self.answer().and_then(|answer| {
                 answer
@@ -117,7 +117,7 @@ impl<'a> Teacher<'a> {
     }
 
     fn answer(&self) -> anyhow::Result<Answer> {
-        let engine = self.dialect.engine.display();
+        let engine = self.eval_format.engine.display();
         self.answers.recv_timeout(PATIENCE).map_err(|error| match error {
             RecvTimeoutError::Timeout => anyhow!("{engine} did not say `readyok` in {PATIENCE:?}"),
             RecvTimeoutError::Disconnected => anyhow!("{engine} has exited"),

@@ -7,19 +7,18 @@ use rayon::prelude::*;
 
 use super::{
     adam::Pace,
+    coefficients::Coefficients,
     dataset::{Dataset, Sample},
     learner::Learner,
     meaning,
     model::{self, CENTIPAWNS_PER_LOGIT, Evaluation, Pairs, expected_result},
     pair::Pair,
     progress_bar,
-    trace::Trace,
 };
 use crate::{
     fitness::{
         Criterion, Weights,
-        tables::TABLES,
-        term::{Layout, Unit},
+        params::{Layout, Unit, tables::TABLES},
     },
     position::Position,
     util::cpu::{Cpu, Instructions, with_cpu},
@@ -34,14 +33,14 @@ const RUN: usize = 8;
 const WARM_UP: f32 = 30.0;
 
 /// How to tune.
-pub struct Plan {
+pub struct Settings {
     /// The passes over the training data.
     pub epochs: u32,
-    /// How many half-moves ahead a position's target looks, on average.
+    /// How many plies ahead a position's target looks, on average.
     pub horizon: u32,
     /// How hard the weights are held to those that tuning starts from: the loss, summed over all
     /// positions, that a move of ten centipawns must save.
-    pub caution: f32,
+    pub regularisation: f32,
     /// Whether to start from textbook values, and fit only what players have names for.
     pub from_textbook: bool,
     /// Decides the order of the positions.
@@ -70,13 +69,13 @@ pub struct Fit {
 /// Data, ready to be fitted.
 pub struct Tuner {
     data: Dataset,
-    plan: Plan,
+    settings: Settings,
 }
 
 impl Tuner {
     /// Reads the data.
-    pub fn new(paths: &[PathBuf], plan: Plan) -> anyhow::Result<Tuner> {
-        Ok(Tuner { data: Dataset::read(paths, plan.horizon)?, plan })
+    pub fn new(paths: &[PathBuf], settings: Settings) -> anyhow::Result<Tuner> {
+        Ok(Tuner { data: Dataset::read(paths, settings.horizon)?, settings })
     }
 
     /// The positions to train on, and the positions held out.
@@ -86,7 +85,7 @@ impl Tuner {
 
     /// Tunes all the weights, but for a criterion that is `left_out` at 0.
     pub fn fit(&mut self, left_out: Option<Criterion>) -> Fit {
-        let Plan { epochs, caution, from_textbook, seed, .. } = self.plan;
+        let Settings { epochs, regularisation, from_textbook, seed, .. } = self.settings;
         let mut weights =
             if from_textbook { meaning::textbook() } else { model::exact(&Weights::built_in()) };
         let is_left_out = |table: &Layout| {
@@ -123,7 +122,7 @@ impl Tuner {
                 let pace = Pace::new(
                     step,
                     fall * (step as f32 / WARM_UP).min(1.0),
-                    caution / positions as f32,
+                    regularisation / positions as f32,
                 );
                 find_gradient(&mut parts, &weights, batch);
                 learn(&mut learners, &mut weights, &parts, pace);
@@ -149,12 +148,12 @@ impl Tuner {
 /// Shows `visit` each sample's evaluation, with the result that it expects and the target.
 #[inline(always)]
 fn evaluate(weights: &Pairs, samples: &[Sample], mut visit: impl FnMut(&Evaluation, f32, f32)) {
-    let mut trace = Trace::of(&Position::default());
+    let mut coefficients = Coefficients::of(&Position::default());
     with_cpu!(Instructions::best(), |cpu| cpu.run(
         #[inline(always)]
         || for sample in samples {
-            trace.fill(&(&sample.position).into());
-            let evaluation = Evaluation::new(weights, &trace);
+            coefficients.fill(&(&sample.position).into());
+            let evaluation = Evaluation::new(weights, &coefficients);
             visit(&evaluation, expected_result(evaluation.score()), sample.target);
         }
     ));

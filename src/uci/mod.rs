@@ -17,6 +17,7 @@ pub use output::{NAME, bench_result, say};
 
 use crate::{
     engine::{self, Engine, Request},
+    explain::facts::Explanation,
     fitness::Fitness,
     position::Game,
     util::text::{LineError, Lines},
@@ -106,7 +107,7 @@ impl Session {
             Command::Diagram => say(output::diagram(self.game()?)),
             Command::Eval => {
                 let fitness = Fitness::new(self.engine.settings().weighting());
-                say(fitness.explain(self.game()?.position()));
+                say(Explanation::of(&fitness, self.game()?.position()));
             }
             Command::Bench => say(bench_result(engine::bench(engine::BENCH_DEPTH)?)),
             Command::GenFens(arguments) => genfens(arguments)?,

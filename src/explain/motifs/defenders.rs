@@ -4,7 +4,7 @@ use shakmaty::Role;
 
 use super::{Scene, Words, the_man};
 use crate::{
-    fitness::facts::phrases::role_name,
+    explain::phrases::role_name,
     position::{Position, points},
 };
 
@@ -36,7 +36,7 @@ pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
         .then(|| Words::Act(format!("traps {}", the_man(after, square))))
 }
 
-/// A man is taken for the sake of what he defends.
+/// A piece is taken for the sake of what it defends.
 pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
     let (mv, before, (reply, next, between)) = (scene.mv(), scene.before(), scene.sequel()?);
     let is_traded = mv.is_capture() && reply.to() == mv.to() && next.to() != mv.to();
@@ -49,7 +49,7 @@ pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
         .then(|| Words::Act(format!("removes the defender of {}", the_man(between, next.to()))))
 }
 
-/// A check or a sacrifice draws a man away from the square that he guards.
+/// A check or a sacrifice draws a piece away from the square that it guards.
 pub(super) fn deflection(scene: &Scene) -> Option<Words> {
     let (mv, after, (reply, next, between)) = (scene.mv(), scene.after(), scene.sequel()?);
     let target = next.to();

@@ -3,9 +3,9 @@
 use shakmaty::{Role, attacks};
 
 use super::{Scene, Words, the_man};
-use crate::fitness::facts::phrases::role_name;
+use crate::explain::phrases::role_name;
 
-/// A man that cannot be taken attacks two pieces, each of which it could take with profit.
+/// A piece that cannot be taken attacks two pieces, each of which it could take with profit.
 pub(super) fn fork(scene: &Scene) -> Option<Words> {
     let (after, square) = (scene.after(), scene.mv().to());
     if scene.sequel().is_none() || scene.mv().is_castle() || after.is_en_prise(square) {
@@ -19,11 +19,11 @@ pub(super) fn fork(scene: &Scene) -> Option<Words> {
     });
     targets.sort_by_key(|&target| -after.worth(target));
     let [one, other] = targets.first_chunk()?.map(|target| role_name(after.role_on(target)));
-    let men = if one == other { format!("two {one}s") } else { format!("{one} and {other}") };
-    (after.role_on(square) != Role::King).then(|| Words::Act(format!("forks {men}")))
+    let pieces = if one == other { format!("two {one}s") } else { format!("{one} and {other}") };
+    (after.role_on(square) != Role::King).then(|| Words::Act(format!("forks {pieces}")))
 }
 
-/// A man steps off a line, and the one behind gives check or takes next.
+/// A piece steps off a line, and the one behind gives check or takes next.
 pub(super) fn discovered_attack(scene: &Scene) -> Option<Words> {
     let (mv, after) = (scene.mv(), scene.after());
     let checkers = after.attackers_of(after.king(!scene.winner()), scene.winner());
@@ -40,7 +40,7 @@ pub(super) fn discovered_attack(scene: &Scene) -> Option<Words> {
         .then(|| Words::Act(format!("uncovers an attack on {}", the_man(after, next.to()))))
 }
 
-/// Two men check at once, so the king must move.
+/// Two pieces check at once, so the king must move.
 pub(super) fn double_check(scene: &Scene) -> Option<Words> {
     let checkers = scene.after().attackers_of(scene.after().king(!scene.winner()), scene.winner());
     checkers.more_than_one().then(|| Words::Act("gives a double check".to_owned()))

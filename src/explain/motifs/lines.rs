@@ -1,9 +1,9 @@
-//! Two enemy men on one line.
+//! Two enemy pieces on one line.
 
 use shakmaty::{Role, attacks};
 
 use super::{Scene, Words, the_man};
-use crate::fitness::facts::phrases::role_name;
+use crate::explain::phrases::role_name;
 
 /// The greater piece steps out of an attack, and the lesser one behind it is taken.
 pub(super) fn skewer(scene: &Scene) -> Option<Words> {
@@ -18,7 +18,7 @@ pub(super) fn skewer(scene: &Scene) -> Option<Words> {
     is_skewer.then(|| Words::Act(format!("skewers {front} and {back}")))
 }
 
-/// A man pinned to its king cannot take what it attacks, or cannot get away.
+/// A piece pinned to its king cannot take what it attacks, or cannot get away.
 pub(super) fn pin(scene: &Scene) -> Option<Words> {
     let (after, winner) = (scene.after(), scene.winner());
     let king = after.king(!winner);
@@ -36,11 +36,11 @@ pub(super) fn pin(scene: &Scene) -> Option<Words> {
                     && after.is_loose(pinned)
                     && !after.attacks_from(pinned).contains(pinner)
         });
-        let man = the_man(after, pinned);
+        let piece = the_man(after, pinned);
         if cannot_flee && pinners.contains(scene.mv().to()) {
-            Some(Words::Act(format!("pins {man}")))
+            Some(Words::Act(format!("pins {piece}")))
         } else {
-            (cannot_take || cannot_flee).then(|| Words::State(format!("{man} is pinned")))
+            (cannot_take || cannot_flee).then(|| Words::State(format!("{piece} is pinned")))
         }
     })
 }

@@ -9,7 +9,7 @@ mod lines;
 use shakmaty::{Bitboard, Color, Square, attacks};
 
 use crate::{
-    fitness::facts::phrases::role_name,
+    explain::phrases::role_name,
     position::{Move, Position},
 };
 
@@ -78,7 +78,7 @@ pub(super) struct Tactic {
     pub words: Words,
 }
 
-/// The winner's third move, counted in half-moves from the first.
+/// The winner's third move, counted in plies from the first.
 const THIRD_MOVE: usize = 4;
 
 type Pattern = fn(&Scene) -> Option<Words>;

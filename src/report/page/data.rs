@@ -4,14 +4,13 @@ use serde_json::{Value, json};
 use shakmaty::{CastlingMode, Color, Role, Square};
 
 use crate::{
-    explain::{Critique, Review, Variation, Verdict, expected_score, score_in_words},
-    fitness::{
-        activity::Measure,
-        facts::{
-            Explanation, Kind,
-            phrases::{role_name, side_name},
-        },
+    explain::{
+        Critique, Review, Variation, Verdict, expected_score,
+        facts::Explanation,
+        phrases::{role_name, side_name},
+        score_in_words,
     },
+    fitness::{activity::Measure, params::Kind},
     notation::{Played, record::Record},
     position::{Game, Move, Position},
     recognise,
@@ -59,7 +58,7 @@ pub(super) fn game(record: &Record, analyst: &Analyst) -> Value {
 /// What is shown of any position, in the game or in a line.
 fn position(game: &Game, played: Option<Played>, analyst: &Analyst) -> Value {
     let position = game.position();
-    let seen = analyst.fitness.explain(position);
+    let seen = Explanation::of(&analyst.fitness, position);
     let facts = seen.facts.iter().filter(|fact| fact.kind != Some(Kind::Tempo)).take(FACTS_SHOWN);
     let facts =
         facts.map(|fact| json!([fact.cp.round() as i32, fact.text, numbers(&fact.squares)]));
@@ -80,7 +79,7 @@ fn position(game: &Game, played: Option<Played>, analyst: &Analyst) -> Value {
 
 fn worst_placed(seen: &Explanation, side: Color) -> Option<usize> {
     let pieces = seen
-        .men
+        .pieces
         .iter()
         .filter(|man| man.side == side && !matches!(man.role, Role::Pawn | Role::King));
     pieces.min_by(|a, b| a.placed.total_cmp(&b.placed)).map(|man| man.square.to_usize())

@@ -5,10 +5,8 @@ use shakmaty::{ByColor, Color, File, Piece, Rank, Square};
 
 use super::{INK, MUTED, Picture, SIDE_COLORS, shortened, side_name};
 use crate::{
-    fitness::{
-        activity::{Measure, published::PieceActivity},
-        facts::phrases::role_name,
-    },
+    explain::phrases::role_name,
+    fitness::activity::{Measure, published::PieceActivity},
     notation::record::Record,
 };
 

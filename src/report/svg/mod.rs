@@ -6,10 +6,7 @@ mod chart;
 use maud::{Markup, PreEscaped, html};
 use shakmaty::ByColor;
 
-use crate::{
-    fitness::{activity::Measure, facts::phrases::side_name},
-    notation::record::Record,
-};
+use crate::{explain::phrases::side_name, fitness::activity::Measure, notation::record::Record};
 
 /// The six men, each a group named by its role, in a square of 100. Inner lines take `color`.
 pub const PIECES: PreEscaped<&str> = PreEscaped(include_str!("pieces.svg"));

@@ -1,5 +1,5 @@
 //! Activity as jk_182 published it in "Quantifying Piece Activity", and the post's first version,
-//! which counts squares. These are for people to read; the search uses the mended form beside them.
+//! which counts squares. These are for people to read; the search uses the improved form in `terms/activity`.
 
 use std::fmt;
 

@@ -1,0 +1,152 @@
+//! What the control of a square is worth, under a piece or beside a king, in one lookup.
+
+use shakmaty::{Bitboard, Color, Role, Square};
+
+use super::subtotal::{Precompute, Subtotal};
+use crate::{
+    fitness::{
+        params::{
+            ShortScore, WHOLE_GRAIN, Weighted,
+            axes::{Axis, HalfSquare},
+        },
+        terms::{
+            describe_occupied_square, king_safety,
+            square_control::{ControlMap, SquareControl},
+        },
+    },
+    position::{Position, geometry::first_square},
+    util::memory::boxed_array,
+};
+
+/// An entry for each byte that could be a [`SquareControl`], and a cache line more. Without that the
+/// common values of all rows would fight for the same few sets of the cache.
+type ByControl = [ShortScore; 256 + 16];
+
+/// The rows that the pieces on one square have room for, so that a byte numbers all rows.
+const ROLES: usize = 8;
+/// The side of a king's zone.
+const ZONE: usize = 3;
+
+/// A row for each square of a zone, file by file as in [`ControlMap`].
+type Block = [[ByControl; ZONE]; ZONE];
+
+pub struct ControlTables {
+    /// As if it were White: by whether its side is to move, and by its square and role.
+    pieces: Box<[[ByControl; HalfSquare::LABELS.len() * ROLES]; 2]>,
+    /// By the side to move, the king's colour, and its own place in its zone.
+    zones: Box<[[[Block; ZONE * ZONE]; 2]; 2]>,
+    /// By a piece's colour and square: where its control is, and the first row of the square.
+    pieces_at: [[(Square, u8); 64]; 2],
+    /// By a king's square: where the first control of its zone is, and its own place in it.
+    zone_at: [(u8, u8); 64],
+}
+
+impl ControlTables {
+    pub fn new(weighted: &Weighted) -> ControlTables {
+        const EMPTY: ByControl = [ShortScore::ZERO; _];
+        let piece_at = |side, square| {
+            (Square::ALL[ControlMap::place(square)], (HalfSquare::of(side, square).0 * ROLES) as u8)
+        };
+        let mut tables = ControlTables {
+            pieces: boxed_array([EMPTY; _]),
+            zones: boxed_array([[[[EMPTY; _]; _]; _]; _]),
+            pieces_at: [Color::Black, Color::White]
+                .map(|side| Square::ALL.map(|square| piece_at(side, square))),
+            zone_at: Square::ALL.map(zone_at),
+        };
+        for to_move in Color::ALL {
+            tables.fill_pieces(weighted, to_move);
+            Color::ALL.into_iter().for_each(|side| tables.fill_zones(weighted, side, to_move));
+        }
+        tables
+    }
+
+    fn fill_pieces(&mut self, weighted: &Weighted, to_move: Color) {
+        for role in Role::ALL.into_iter().filter(|&role| role != Role::King) {
+            for square in Bitboard::WEST {
+                let row = HalfSquare::of(Color::White, square).0 * ROLES + role as usize;
+                fill(&mut self.pieces[to_move as usize][row], weighted, |control, sink| {
+                    describe_occupied_square(role.of(Color::White), square, control, to_move, sink);
+                });
+            }
+        }
+    }
+
+    fn fill_zones(&mut self, weighted: &Weighted, side: Color, to_move: Color) {
+        /// The corners, a square of each edge and one inside: every place that a king has in a zone.
+        const KINGS: Bitboard = Bitboard(0x8300_0000_0000_8383);
+        for king in KINGS {
+            let block =
+                &mut self.zones[to_move as usize][side as usize][usize::from(zone_at(king).1)];
+            for (place, square) in king_safety::zone(king).into_iter().enumerate() {
+                fill(&mut block[place % ZONE][place / ZONE], weighted, |control, sink| {
+                    king_safety::describe_zone_square(
+                        (side, to_move),
+                        (king, square),
+                        control,
+                        sink,
+                    );
+                });
+            }
+        }
+    }
+
+    /// Adds the terms of all occupied squares and of both king zones to `subtotal`.
+    #[inline(always)]
+    pub fn add_up(&self, position: &Position, map: &ControlMap, subtotal: &mut Subtotal) {
+        let mut score = self.sum_of_pieces(position, Color::White, map);
+        score -= self.sum_of_pieces(position, Color::Black, map);
+        subtotal.score += score.widen(WHOLE_GRAIN);
+        for side in [Color::Black, Color::White] {
+            let (corner, place) = self.zone_at[position.king(side).to_usize()];
+            let block = &self.zones[position.turn() as usize][side as usize][usize::from(place)];
+            subtotal.danger[side as usize] += sum_of_zone(block, map, corner.into()).widen(1);
+        }
+    }
+
+    #[inline(always)]
+    fn sum_of_pieces(&self, position: &Position, us: Color, map: &ControlMap) -> ShortScore {
+        let (tables, mut sum) =
+            (&self.pieces[usize::from(position.turn() == us)], ShortScore::ZERO);
+        for square in position.by_color(us) & !position.by_role(Role::King) {
+            let (place, row) = self.pieces_at[us as usize][square.to_usize()];
+            let control = map.0[place.to_usize()];
+            let as_white = us.fold_wb(control, control.rotate_left(4));
+            sum += tables[usize::from(row | position.role_on(square) as u8)][usize::from(as_white)];
+        }
+        sum
+    }
+}
+
+fn zone_at(king: Square) -> (u8, u8) {
+    let corner = first_square(king_safety::zone(king));
+    let place =
+        king.file().distance(corner.file()) * ZONE as u32 + king.rank().distance(corner.rank());
+    (ControlMap::place(corner) as u8, place as u8)
+}
+
+/// `corner` is where the block's first control is.
+#[inline(always)]
+fn sum_of_zone(block: &Block, map: &ControlMap, corner: usize) -> ShortScore {
+    let (controls, mut sum) = (&map.0[corner..][..8 * (ZONE - 1) + ZONE], ShortScore::ZERO);
+    for (file, rows) in block.iter().enumerate() {
+        for (rank, row) in rows.iter().enumerate() {
+            sum += row[usize::from(controls[8 * file + rank])];
+        }
+    }
+    sum
+}
+
+/// With White's score, or else the danger to a king, for each control.
+fn fill(
+    row: &mut ByControl,
+    weighted: &Weighted,
+    describe: impl Fn(SquareControl, &mut Precompute),
+) {
+    SquareControl::all().for_each(|control| {
+        let Subtotal { score, danger: [black, white] } =
+            Subtotal::precompute(weighted, |sink| describe(control, sink));
+        row[usize::from(control.0)] =
+            ShortScore::new(score, WHOLE_GRAIN) + ShortScore::new(black + white, 1);
+    });
+}

@@ -1,0 +1,96 @@
+//! The fitness function as the search calls it, with caches for material and pawns.
+
+use std::{hint::black_box, sync::Arc};
+
+use super::{
+    accumulator::Accumulator,
+    caches::{MaterialCache, PawnCache, PawnEntry},
+    lookups::Lookups,
+    sum::Sum,
+};
+use crate::{
+    fitness::{
+        params::{MAX_SCORE, Score, Weighting},
+        terms::{describe_uncached, square_control::ControlMap},
+    },
+    position::Position,
+    util::cpu::Cpu,
+};
+
+/// One thread's use of the fitness function.
+pub struct Evaluator {
+    lookups: Arc<Lookups>,
+    materials: MaterialCache,
+    pawns: PawnCache,
+}
+
+impl Evaluator {
+    pub(in crate::fitness) fn new(lookups: Arc<Lookups>) -> Evaluator {
+        Evaluator {
+            materials: MaterialCache::new(&lookups.scorer),
+            pawns: PawnCache::new(),
+            lookups,
+        }
+    }
+
+    /// How much each criterion counts in it.
+    pub fn weighting(&self) -> Weighting {
+        self.lookups.scorer.weighting
+    }
+
+    /// An accumulator for the lines that start from `position`.
+    pub fn accumulator(&self, position: &Position) -> Accumulator {
+        Accumulator::new(position, &self.lookups.pairs)
+    }
+
+    /// What the piece squares and the pairs give at the end of the accumulator's line, for White.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn placement(&self, accumulator: &mut Accumulator) -> Score {
+        accumulator.score(&self.lookups.pairs)
+    }
+
+    /// Starts to load what [`Evaluator::score`] will need.
+    #[inline(always)]
+    pub fn prefetch(&self, position: &Position) {
+        self.pawns.prefetch(position);
+    }
+
+    /// The score in centipawns, from the side to move.
+    #[inline(always)]
+    pub fn score(
+        &mut self,
+        cpu: impl Cpu,
+        position: &Position,
+        accumulator: &mut Accumulator,
+    ) -> i32 {
+        let for_white = cpu.run(
+            #[inline(always)]
+            || self.score_for_white(cpu, position, accumulator),
+        );
+        position.turn().fold_wb(for_white, -for_white)
+    }
+
+    #[inline(always)]
+    fn score_for_white(
+        &mut self,
+        cpu: impl Cpu,
+        position: &Position,
+        accumulator: &mut Accumulator,
+    ) -> i32 {
+        let Lookups { scorer, pairs, control: control_tables } = &*self.lookups;
+        let material = self.materials.entry(position.material(), scorer);
+        if let Some(known) = material.ending.and_then(|ending| ending.judge(position)) {
+            return known.score;
+        }
+        let placement = accumulator.score(pairs);
+        let PawnEntry { passed, subtotal, .. } = *self.pawns.entry(cpu, position, scorer);
+        let mut sum = Sum { subtotal, ..Sum::new(cpu, scorer) };
+        // In memory, the batch takes each piece with one store.
+        black_box(&mut sum.batch);
+        let map = ControlMap::new(cpu, &describe_uncached(position, passed, &mut sum));
+        control_tables.add_up(position, &map, &mut sum.subtotal);
+
+        let total = material.score + placement + sum.total();
+        material.blends.of(position, total).centipawns(total).clamp(-MAX_SCORE, MAX_SCORE)
+    }
+}

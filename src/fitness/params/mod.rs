@@ -1,0 +1,24 @@
+//! The parameters of the evaluation. [`tables`] declares every weight, and `weights.bin` has their
+//! numbers. A weight is one term of a table, a table belongs to a [`Kind`] of fact, and a kind to a
+//! [`Criterion`].
+
+pub mod axes;
+mod criterion;
+mod kind;
+mod lookup;
+mod score;
+pub mod tables;
+mod term;
+mod weight_file;
+mod weighted;
+
+pub use criterion::{Criterion, Weighting};
+pub use kind::{Kind, Scope};
+pub use score::{FULL_PHASE, MAX_SCORE, Score, ShortScore};
+#[cfg(any(test, feature = "train"))]
+pub use term::Unit;
+pub use term::{Layout, Term};
+#[cfg(test)]
+pub use term::{Shape, WeightTable};
+pub use weight_file::{GRAIN, Weights};
+pub use weighted::{WHOLE_GRAIN, Weighted};

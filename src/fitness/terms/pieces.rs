@@ -1,0 +1,69 @@
+//! What suits each piece: outposts, good and bad bishops, and open files.
+
+use shakmaty::{Bitboard, Color, Role};
+
+use super::{
+    attack_maps::{AttackMaps, Attacker},
+    sink::{About, Sink},
+};
+use crate::{
+    fitness::params::{axes::*, tables::*},
+    position::{
+        Position,
+        geometry::{ahead, count, forward, relative_set},
+    },
+};
+
+/// Ranks four to six.
+const OUTPOST_RANKS: Bitboard = Bitboard(0x0000_ffff_ff00_0000);
+
+#[inline(always)]
+pub fn describe_piece(position: &Position, piece: Attacker, sink: &mut impl Sink) {
+    match piece.piece {
+        Piece::Bishop => bishop(position, piece, sink),
+        Piece::Rook => rook(position, piece, sink),
+        Piece::Knight | Piece::Queen => {}
+    }
+}
+
+#[inline(always)]
+fn bishop(position: &Position, bishop: Attacker, sink: &mut impl Sink) {
+    let Attacker { side: us, square, .. } = bishop;
+    let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
+    let own_pawns = position.pieces(us, Role::Pawn);
+    for (obstacle, pawns) in [
+        (Obstacle::Own, own_pawns),
+        (Obstacle::Blocked, own_pawns & forward(!us, position.occupied())),
+        (Obstacle::Enemy, position.pieces(!us, Role::Pawn)),
+    ] {
+        let surplus = 2 * count(pawns & colour) - count(pawns);
+        sink.add(us, BISHOP_PAWNS.at(obstacle), surplus, About::both(square, pawns & colour));
+    }
+}
+
+#[inline(always)]
+fn rook(position: &Position, rook: Attacker, sink: &mut impl Sink) {
+    let Attacker { side: us, square, .. } = rook;
+    let file = Bitboard::from_file(square.file());
+    let pawns = file & position.by_role(Role::Pawn);
+    let openness = if pawns.is_empty() { RookFile::Open } else { RookFile::HalfOpen };
+    sink.add_if(us, ROOK_FILE.at(openness), !pawns.intersects(position.by_color(us)), square);
+    let queen = file & position.pieces(!us, Role::Queen);
+    sink.add_if(us, ROOK_FILE.at(RookFile::FacesQueen), queen.any(), About::both(square, queen));
+}
+
+#[inline(always)]
+pub fn describe_side(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
+    let (position, ours) = (maps.position, maps.of(us));
+    let enemy_pawn_attacks = maps.of(!us).by(Role::Pawn);
+    let holes =
+        relative_set(us, OUTPOST_RANKS) & !enemy_pawn_attacks & !ahead(!us, enemy_pawn_attacks);
+    let outposts = holes & ours.by(Role::Pawn);
+    for (minor, role) in [(Minor::Knight, Role::Knight), (Minor::Bishop, Role::Bishop)] {
+        let minors = position.pieces(us, role);
+        sink.add_each(us, MINOR_POST.at((Post::Outpost, minor)), minors & outposts);
+        let in_reach = ours.by(role) & outposts & !position.by_color(us);
+        sink.add_each(us, MINOR_POST.at((Post::OutpostInReach, minor)), in_reach);
+    }
+    sink.add_each(us, PINNED_PIECE.at(()), position.pinned() & position.non_pawn_pieces(us));
+}

@@ -1,0 +1,101 @@
+//! Where the criteria send what they see.
+
+use shakmaty::{Bitboard, Color, Square};
+
+use crate::{
+    fitness::params::{Term, axes::Piece},
+    position::geometry::count,
+};
+
+/// The squares that a term is about. The search's sink drops them unread, so they cost it nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct About {
+    /// The piece, or else the square, that it is chiefly about.
+    pub subject: Option<Square>,
+    /// The other pieces or squares that take part.
+    pub others: Bitboard,
+}
+
+impl About {
+    /// About `subject` and `others`.
+    #[inline(always)]
+    pub fn both(subject: Square, others: Bitboard) -> About {
+        About { subject: Some(subject), others }
+    }
+
+    /// About `squares` alike.
+    #[inline(always)]
+    pub fn all(squares: Bitboard) -> About {
+        About { subject: None, others: squares }
+    }
+}
+
+impl From<Square> for About {
+    #[inline(always)]
+    fn from(subject: Square) -> About {
+        About::both(subject, Bitboard::EMPTY)
+    }
+}
+
+/// A piece and the squares that it can use, all seen from its own back rank.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    /// Its kind.
+    pub piece: Piece,
+    /// Where it stands.
+    pub square: Square,
+    /// The squares that it can use.
+    pub targets: Bitboard,
+    /// Where the enemy king stands.
+    pub enemy_king: Square,
+}
+
+/// Receives what the criteria see in a position.
+pub trait Sink {
+    /// `side` has `count` of `term`.
+    fn add(&mut self, side: Color, term: Term, count: i32, about: About);
+
+    /// The king of `side` is in `count` more of the danger `term`, by way of `squares`.
+    fn endanger(&mut self, side: Color, term: Term, count: i32, squares: Bitboard);
+
+    /// A piece of `side` can use these squares.
+    fn activity(&mut self, side: Color, reach: Reach);
+
+    /// `side` has `count` of a term that is about no square.
+    #[inline(always)]
+    fn add_count(&mut self, side: Color, term: Term, count: i32) {
+        self.add(side, term, count, About::default());
+    }
+
+    /// `side` has one of `term`.
+    #[inline(always)]
+    fn add_one(&mut self, side: Color, term: Term, about: impl Into<About>) {
+        self.add(side, term, 1, about.into());
+    }
+
+    /// `side` has one of `term` if `applies`.
+    #[inline(always)]
+    fn add_if(&mut self, side: Color, term: Term, applies: bool, about: impl Into<About>) {
+        self.add(side, term, applies.into(), about.into());
+    }
+
+    /// `side` has one of `term` about each of `pieces`.
+    #[inline(always)]
+    fn add_each(&mut self, side: Color, term: Term, pieces: Bitboard) {
+        for piece in pieces {
+            self.add_one(side, term, piece);
+        }
+    }
+
+    /// The king of `side` is in the danger `term` once for each of `squares`.
+    #[inline(always)]
+    fn endanger_each(&mut self, side: Color, term: Term, squares: Bitboard) {
+        self.endanger(side, term, count(squares), squares);
+    }
+
+    /// The king of `side` is in the danger `term` once, if there are any `squares`.
+    #[inline(always)]
+    fn endanger_if_any(&mut self, side: Color, term: Term, squares: Bitboard) {
+        self.endanger(side, term, squares.any().into(), squares);
+    }
+}

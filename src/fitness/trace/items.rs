@@ -1,0 +1,158 @@
+//! Every term of a position with its centipawns: what breakdowns and facts are made from.
+
+use shakmaty::{Bitboard, Color, Role};
+
+use crate::{
+    fitness::{
+        params::{
+            Criterion, Layout, MAX_SCORE, Score, Term,
+            axes::NonKing,
+            tables::{PIECE_VALUE, TABLES},
+        },
+        terms::{
+            About, Reach, Scorer, Sink, activity,
+            blend::{Blend, Blends},
+            describe, king_safety,
+        },
+    },
+    position::{
+        Position,
+        geometry::{relative, relative_set},
+    },
+    util::cpu::Portable,
+};
+
+/// Room for the terms of a full board.
+const USUAL_ITEMS: usize = 1024;
+
+/// One term that a position has.
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    /// Whose it is.
+    pub side: Color,
+    /// Which it is.
+    pub term: Term,
+    /// The term's table.
+    pub table: &'static Layout,
+    /// How many of it there are.
+    pub count: i32,
+    /// Where it is.
+    pub about: About,
+    /// From White's side.
+    pub cp: f64,
+    /// For White, or else the danger to its side's king.
+    score: Score,
+}
+
+/// All the terms of a position.
+pub struct Trace {
+    /// The search's score, from White's side.
+    pub score: i32,
+    /// They add up to the score within 1.
+    pub items: Vec<Item>,
+    /// The value of each role from pawn to queen.
+    piece_values: [Score; 5],
+    blend: Blend,
+    /// Below 1 where the sum passes the greatest score.
+    within_limit: f64,
+}
+
+impl Trace {
+    pub(in crate::fitness) fn new(scorer: &Scorer, position: &Position) -> Trace {
+        let scores = Vec::with_capacity(USUAL_ITEMS);
+        let mut recorder =
+            Recorder { scorer, position, scores, dangers: Vec::new(), table: &TABLES[0] };
+        describe(position, &mut recorder);
+        let percent = scorer.weighting.percent(Criterion::KingSafety).into();
+        let kings = [Color::Black, Color::White].map(|side| {
+            let own = recorder.dangers.iter().filter(|item| item.side == side);
+            let danger = own.fold(Score::ZERO, |sum, item| sum + item.score);
+            (danger, king_safety::cost(danger, percent).for_white(!side))
+        });
+        let total =
+            recorder.scores.iter().fold(kings[0].1 + kings[1].1, |sum, item| sum + item.score);
+
+        let blend = Blends::new(position.material(), &scorer.weighted).of(position, total);
+        let within_limit =
+            (f64::from(MAX_SCORE) / blend.exact_centipawns(total.into()).abs()).min(1.0);
+        let score = blend.centipawns(total).clamp(-MAX_SCORE, MAX_SCORE);
+        let piece_values =
+            std::array::from_fn(|role| scorer.weighted[PIECE_VALUE.at(NonKing(role))]);
+        let mut trace = Trace { score, items: Vec::new(), piece_values, blend, within_limit };
+        recorder.scores.iter_mut().for_each(|item| item.cp = trace.centipawns(item.score.into()));
+        recorder.scores.extend(recorder.dangers.into_iter().map(|item| {
+            let (whole, cost) = kings[item.side as usize];
+            let share = share_of(cost.into(), item.score.into(), whole.into());
+            Item { cp: trace.centipawns(share), ..item }
+        }));
+        trace.items = recorder.scores;
+        trace
+    }
+
+    /// The centipawns that a piece of usual activity is worth in this position. A king has none.
+    pub fn piece_value(&self, role: Role) -> f64 {
+        self.piece_values
+            .get(NonKing::of(role).0)
+            .map_or(0.0, |&value| self.centipawns(value.into()))
+    }
+
+    /// What a middlegame and an endgame score come to in this position.
+    fn centipawns(&self, score: [f64; 2]) -> f64 {
+        self.blend.exact_centipawns(score) * self.within_limit
+    }
+}
+
+/// King danger is bent by a curve, so its cost is shared among its causes in proportion.
+fn share_of(cost: [f64; 2], part: [f64; 2], whole: [f64; 2]) -> [f64; 2] {
+    [0, 1].map(
+        |phase| if whole[phase] == 0.0 { 0.0 } else { cost[phase] * part[phase] / whole[phase] },
+    )
+}
+
+/// The sink that keeps everything. Its items have no centipawns yet.
+struct Recorder<'a> {
+    scorer: &'a Scorer,
+    position: &'a Position,
+    scores: Vec<Item>,
+    dangers: Vec<Item>,
+    /// That of the last term. Terms come in runs, and finding a table is a search.
+    table: &'static Layout,
+}
+
+impl Recorder<'_> {
+    #[inline(always)]
+    fn item(&mut self, side: Color, term: Term, count: i32, about: About, score: Score) -> Item {
+        if !self.table.indices().contains(&term.index()) {
+            self.table = term.table();
+        }
+        Item { side, term, table: self.table, count, about, cp: 0.0, score }
+    }
+}
+
+impl Sink for Recorder<'_> {
+    #[inline(always)]
+    fn add(&mut self, side: Color, term: Term, count: i32, about: About) {
+        if count != 0 {
+            let score = (self.scorer.weighted[term] * count).for_white(side);
+            let item = self.item(side, term, count, about, score);
+            self.scores.push(item);
+        }
+    }
+
+    fn endanger(&mut self, side: Color, term: Term, count: i32, squares: Bitboard) {
+        if count != 0 {
+            let about = About::both(self.position.king(side), squares);
+            let item = self.item(side, term, count, about, self.scorer.weighted[term] * count);
+            self.dangers.push(item);
+        }
+    }
+
+    fn activity(&mut self, side: Color, reach: Reach) {
+        let sums = self.scorer.square_values.sums(Portable, reach);
+        let score = self.scorer.activity_curves.score_alone(side, reach.piece, sums);
+        let [term, _] = activity::weight_terms(reach.piece);
+        let count = relative_set(side, reach.targets).count() as i32;
+        let item = self.item(side, term, count, relative(side, reach.square).into(), score);
+        self.scores.push(item);
+    }
+}
