@@ -14,7 +14,7 @@ use vivace::internals::{
         terms::{Reach, activity::SquareValues},
     },
     position::{Position, geometry::piece_attacks, perft},
-    search::{Duty, Job, Limits, Searcher, TranspositionTable},
+    search::{Job, Limits, Searcher, ThreadKind, TranspositionTable},
 };
 
 const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N1BN2/PP2BPPP/R2QK2R w KQ - 0 9";
@@ -118,7 +118,7 @@ fn search(c: &mut Criterion) {
             searcher.clear();
             table.clear();
             let job = Job::new(middlegame().into(), limits, Arc::clone(&fitness));
-            searcher.search(&job, &table, Duty::Lead, &mut |_| {})
+            searcher.search(&job, &table, ThreadKind::Main, &mut |_| {})
         });
     });
 }

@@ -38,7 +38,7 @@ class Samples(chess.pgn.BaseVisitor[list[Sample]]):
             self.for_white = RESULTS.get(tagvalue)
 
     def visit_move(self, board: chess.Board, move: chess.Move) -> None:
-        self.material = sum(POINTS.get(man.piece_type, 0) for man in board.piece_map().values())
+        self.material = sum(POINTS.get(piece.piece_type, 0) for piece in board.piece_map().values())
         self.sign = 1 if board.turn == chess.WHITE else -1
 
     def visit_comment(self, comment: str) -> None:

@@ -4,5 +4,5 @@
 #![allow(clippy::print_stdout)]
 
 mod conversion;
-mod rulings;
+mod scores;
 mod tables;

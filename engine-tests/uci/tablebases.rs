@@ -64,7 +64,7 @@ fn the_two_kinds_of_table_may_lie_in_two_folders() {
     let folders = [Path::new("missing"), wdl.path(), Path::new(""), dtz.path()];
     let mut client = Client::with(&[("MultiPV", "5")]);
     let said = client.set("SyzygyPath", std::env::join_paths(folders).unwrap().to_str().unwrap());
-    assert_names(&said, "found 35 win/draw/loss and 35 distance-to-zero tables, of up to 4 men");
+    assert_names(&said, "found 35 win/draw/loss and 35 distance-to-zero tables, of up to 4 pieces");
     let answer = client.search(PAWN_RACE, "depth 4");
     assert_eq!((answer.best(), answer.score().as_str()), ("a2a4", "cp 20000"));
     assert!(answer.number("tbhits") >= 3);
@@ -154,11 +154,12 @@ fn every_table_is_read_within_a_limit_of_32_open_files() {
     let mut materials = 0;
     for entry in shared("data/syzygy").read_dir().unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
-        let Some((white, black)) = name.strip_suffix(".rtbw").and_then(|men| men.split_once('v'))
+        let Some((white, black)) =
+            name.strip_suffix(".rtbw").and_then(|pieces| pieces.split_once('v'))
         else {
             continue;
         };
-        let rank = |men: &str| format!("{}{}", &men[1..], 9 - men.len());
+        let rank = |pieces: &str| format!("{}{}", &pieces[1..], 9 - pieces.len());
         let fen = format!("fen 8/{}/7k/8/8/8/{}/5K2 b", rank(&black.to_lowercase()), rank(white));
         let answer = client.search(&fen, "depth 1");
         assert!(

@@ -1,8 +1,8 @@
 //! What the engine tells its listener.
 
-use std::{io, path::PathBuf};
+use std::io;
 
-use super::book::BookError;
+use super::{book::BookError, tablebases::TablebaseNotice};
 use crate::{
     explain::{Account, Chances},
     notation::Played,
@@ -10,7 +10,7 @@ use crate::{
     search::{Line, Statistics},
 };
 
-/// Something that has happened on the conductor's thread.
+/// Something that has happened on the main search thread.
 #[derive(Debug)]
 pub enum Event<'a> {
     /// One of the best lines so far. It has no moves if the game is over.
@@ -41,15 +41,15 @@ pub enum Event<'a> {
     ChatReply(&'a Account),
     /// A search's answer: the move or [`Move::NONE`], and the reply that is expected.
     BestMove(Move, Option<Move>),
-    /// How many sequences of a count start with this move.
+    /// How many leaves of a perft start with this move.
     Subtotal(Move, u64),
-    /// A count's answer, or `None` if it was stopped.
+    /// A perft's total, or `None` if it was stopped.
     Total(Option<u64>),
     /// Something that the user should know.
     Notice(Notice),
 }
 
-/// News of the engine's memory, threads and files. Play goes on after each.
+/// Messages about the engine's options, memory, threads and files. Play goes on after each.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Notice {
@@ -59,12 +59,10 @@ pub enum Notice {
     NoThread { wanted: usize, running: usize, cause: io::Error },
     #[error("playing without a book: cannot use Book File {path}: {cause}")]
     UnusableBook { path: String, cause: BookError },
-    #[error("SyzygyPath: skipping {}: {cause}", path.display())]
-    SkippedTables { path: PathBuf, cause: String },
-    #[error("found {wdl} win/draw/loss and {dtz} distance-to-zero tables, of up to {men} men")]
-    FoundTables { wdl: usize, dtz: usize, men: usize },
-    #[error("SyzygyPath: playing on without a table that cannot be read: {0}")]
-    DamagedTable(String),
+    #[error(transparent)]
+    Tablebases(TablebaseNotice),
+    #[error("{name} goes from {min} to {max}, so it is set to {taken}, not {value}")]
+    Clamped { name: String, value: String, min: i32, max: i32, taken: i32 },
     #[error("the opponent's rating of {wanted} is out of range: playing at {taken}")]
     NearestRating { wanted: u32, taken: u32 },
     #[error("the search failed through a bug in Vivace, and plays its best move so far")]

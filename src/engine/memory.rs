@@ -1,4 +1,4 @@
-//! How much memory can be had.
+//! How much memory is available.
 //!
 //! Linux grants more than it has and kills the process that uses it, so an allocation that
 //! succeeds proves nothing there. Other systems refuse or swap.
@@ -28,8 +28,8 @@ fn free_bytes() -> Option<u64> {
     );
     let machine =
         (system.total_memory() > 0).then(|| system.available_memory() + system.free_swap());
-    // The group's own figure for free memory leaves out the file cache, which can be had. Its
-    // figure for swap may be the machine's, which cannot.
+    // The group's own figure for free memory leaves out the file cache, which can be reclaimed.
+    // Its figure for swap may be the whole machine's, which the group may not use.
     let group = system.process(pid).and_then(|process| process.cgroup_limits());
     let group = group.map(|group| group.total_memory.saturating_sub(group.rss));
     machine.into_iter().chain(group).min()

@@ -1,22 +1,24 @@
 //! The engine behind the protocol: threads, options, book, tablebases and limited strength.
 //!
-//! [`Engine`] is a handle that queues orders for a thread of its own, the conductor. That carries
-//! them out in turn, and tells a listener what happens as [`Event`]s, not as text.
+//! [`Engine`] queues messages for the main search thread, which handles them in order. That thread
+//! reports to a listener with [`Event`]s, so nothing in this folder knows the text of UCI.
 
 mod bench;
 mod book;
-mod conductor;
-mod count;
 mod event;
+mod main_thread;
 mod memory;
 mod openings;
 mod options;
+mod perft;
+mod prepare;
+mod remarks;
+mod search_handle;
 pub mod sparring;
 mod styles;
 mod tablebases;
 mod think;
 mod thread_pool;
-mod ticket;
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -31,12 +33,11 @@ use crate::{
     position::{Game, Move, Position},
     search::Limits,
 };
-use conductor::{Conductor, Order};
-use options::Rebuild;
-use ticket::{Span, Ticket};
+use main_thread::{MainThread, Message};
+use search_handle::{SearchHandle, StopCondition};
 
 /// How long work that may never end gets to finish, once no more commands will come.
-const LAST_CHANCE: Duration = Duration::from_secs(2);
+const GRACE_PERIOD: Duration = Duration::from_secs(2);
 
 /// A search to be made.
 #[derive(Debug, Default)]
@@ -56,17 +57,17 @@ pub struct Request {
 /// A chess engine on its own threads.
 pub struct Engine {
     settings: Settings,
-    orders: Sender<Order>,
-    /// The searches and counts that may still be running or waiting, oldest first.
-    tickets: Vec<Arc<Ticket>>,
+    messages: Sender<Message>,
+    /// The searches and perfts that may still be running or waiting, oldest first.
+    handles: Vec<Arc<SearchHandle>>,
 }
 
 impl Engine {
-    /// Starts the conductor, on whose thread `listener` gets each event and the options in force.
+    /// Starts the main search thread, which calls `listener` with each event and the options in force.
     pub fn start(listener: impl Fn(Event, &Settings) + Send + 'static) -> io::Result<Engine> {
         let settings = Settings::initial();
-        let orders = Conductor::spawn(settings.clone(), Box::new(listener))?;
-        Ok(Engine { settings, orders, tickets: Vec::new() })
+        let messages = MainThread::spawn(settings.clone(), Box::new(listener))?;
+        Ok(Engine { settings, messages, handles: Vec::new() })
     }
 
     /// The options, as last set.
@@ -74,89 +75,87 @@ impl Engine {
         &self.settings
     }
 
-    /// Sets an option for the searches requested from now on.
-    pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
-        let outcome = self.settings.set(name, value);
-        // A value that is refused may still have been replaced by the nearest.
-        let rebuild = outcome.as_ref().map_or(Rebuild::Nothing, |&rebuild| rebuild);
-        self.order(Order::Configure(Box::new(self.settings.clone()), rebuild));
-        outcome.map(drop)
+    /// Sets an option for the searches requested from now on. A notice says that it was clamped.
+    pub fn set_option(&mut self, name: &str, value: &str) -> Result<Option<Notice>, OptionError> {
+        let (rebuild, notice) = self.settings.set(name, value)?;
+        self.send(Message::Configure(Box::new(self.settings.clone()), rebuild));
+        Ok(notice)
     }
 
     /// Forgets what earlier searches learnt.
     pub fn new_game(&self) {
-        self.order(Order::Forget);
+        self.send(Message::Forget);
     }
 
     /// Queues a search, which ends in exactly one [`Event::BestMove`].
     pub fn go(&mut self, request: Request) {
-        let ticket = self.issue(Span::of(&request), request.ponder);
-        self.order(Order::Search(Box::new(request), ticket));
+        let handle = self.new_handle(StopCondition::of(&request), request.ponder);
+        self.send(Message::Search(Box::new(request), handle));
     }
 
-    /// Queues a count of the move sequences of `depth` half-moves.
+    /// Queues a perft of `depth` plies.
     pub fn perft(&mut self, position: Position, depth: u32) {
-        let ticket = self.issue(Span::Count, false);
-        self.order(Order::Count(Box::new(position), depth, ticket));
+        let handle = self.new_handle(StopCondition::Perft, false);
+        self.send(Message::Perft(Box::new(position), depth, handle));
     }
 
-    /// Ends every search and count requested so far. Each search still answers.
+    /// Ends every search and perft requested so far. Each search still answers.
     pub fn stop(&mut self) {
-        self.tickets.drain(..).for_each(|ticket| ticket.stop());
+        self.handles.drain(..).for_each(|handle| handle.stop());
     }
 
     /// Says that the expected move was played, which puts a pondering search on the clock.
     pub fn ponderhit(&self) {
-        self.tickets.iter().for_each(|ticket| ticket.ponderhit());
+        self.handles.iter().for_each(|handle| handle.ponderhit());
     }
 
-    /// Returns when every order is carried out, or at once if a search is in the way.
+    /// Returns when every message is handled, or at once if a search is in the way.
     pub fn wait_until_ready(&mut self) {
         if !self.is_busy() {
             let (done, wait) = bounded(0);
-            self.order(Order::Acknowledge(done));
+            self.send(Message::Acknowledge(done));
             let _hung_up = wait.recv();
         }
     }
 
     /// Lets the work that has a limit finish, and stops the rest.
     pub fn finish(mut self) {
-        self.stop_where(Ticket::is_endless);
-        self.wind_up(|span| span == Span::UntilMate);
+        self.stop_where(SearchHandle::is_endless);
+        self.shut_down(|until| until == StopCondition::UntilMate);
     }
 
-    /// Stops every search. A count may finish if it is quick, since scripts send `quit` behind it.
+    /// Stops every search. A perft may finish if it is quick, since scripts send `quit` behind it.
     pub fn quit(mut self) {
-        self.stop_where(|ticket| ticket.span != Span::Count);
-        self.wind_up(|_| true);
+        self.stop_where(|handle| handle.until != StopCondition::Perft);
+        self.shut_down(|_| true);
     }
 
-    fn wind_up(&mut self, may_never_end: impl Fn(Span) -> bool) {
-        for ticket in self.tickets.drain(..) {
-            ticket.wait_for_answer(may_never_end(ticket.span).then_some(LAST_CHANCE));
-            ticket.stop();
+    fn shut_down(&mut self, may_never_end: impl Fn(StopCondition) -> bool) {
+        for handle in self.handles.drain(..) {
+            handle.wait_for_answer(may_never_end(handle.until).then_some(GRACE_PERIOD));
+            handle.stop();
         }
         self.wait_until_ready();
     }
 
-    fn issue(&mut self, span: Span, ponder: bool) -> Arc<Ticket> {
+    fn new_handle(&mut self, until: StopCondition, ponder: bool) -> Arc<SearchHandle> {
         // New work would wait for ever behind an endless search.
-        self.stop_where(Ticket::is_endless);
-        let ticket = Arc::new(Ticket::new(span, ponder, self.is_busy()));
-        self.tickets.push(Arc::clone(&ticket));
-        ticket
+        self.stop_where(SearchHandle::is_endless);
+        let handle = Arc::new(SearchHandle::new(until, ponder, self.is_busy()));
+        self.handles.push(Arc::clone(&handle));
+        handle
     }
 
-    fn stop_where(&mut self, must_stop: impl Fn(&Ticket) -> bool) {
-        self.tickets.extract_if(.., |ticket| must_stop(ticket)).for_each(|ticket| ticket.stop());
+    fn stop_where(&mut self, must_stop: impl Fn(&SearchHandle) -> bool) {
+        self.handles.extract_if(.., |handle| must_stop(handle)).for_each(|handle| handle.stop());
     }
 
     fn is_busy(&mut self) -> bool {
-        self.tickets.retain(|ticket| !ticket.is_answered());
-        !self.tickets.is_empty()
+        self.handles.retain(|handle| !handle.is_answered());
+        !self.handles.is_empty()
     }
 
-    fn order(&self, order: Order) {
-        self.orders.send(order).expect("the conductor outlives its handle");
+    fn send(&self, message: Message) {
+        self.messages.send(message).expect("the main thread outlives the engine");
     }
 }

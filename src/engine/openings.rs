@@ -35,7 +35,7 @@ pub enum OpeningsError {
     #[error("line {number} of the book: {cause}")]
     BadLine { number: usize, cause: PositionError },
     #[error("the book has no position that leads to an open game")]
-    Barren,
+    NoOpenGame,
     #[error(transparent)]
     System(#[from] io::Error),
 }
@@ -55,7 +55,7 @@ pub fn random_openings(
         for _ in 0..count {
             let opening =
                 (0..MOST_TRIES).find_map(|_| attempt(starts.as_deref(), searcher, &mut rng));
-            deliver(&opening.ok_or(OpeningsError::Barren)?);
+            deliver(&opening.ok_or(OpeningsError::NoOpenGame)?);
         }
         Ok(())
     })?

@@ -4,7 +4,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use shakmaty::CastlingMode;
 
-use super::{sparring::ELO_RANGE, styles::STYLES, tablebases::Probing};
+use super::{Notice, sparring::ELO_RANGE, styles::STYLES, tablebases::Probing};
 use crate::fitness::{Criterion, Weighting};
 
 /// The present value of every option.
@@ -23,7 +23,7 @@ pub struct Settings {
     pub(super) own_book: bool,
     pub(super) book_file: String,
     pub(super) book_depth: u32,
-    pub(super) syzygy_path: String,
+    pub(super) syzygy_folders: Vec<String>,
     pub(super) probing: Probing,
     limit_strength: bool,
     elo: u32,
@@ -56,8 +56,8 @@ pub struct Declaration {
     /// The values that it takes.
     pub kind: Kind,
     rebuild: Rebuild,
-    /// Whether a number out of range stands for the nearest one within it.
-    takes_nearest: bool,
+    /// Whether a number out of range is clamped rather than refused.
+    clamps: bool,
 }
 
 /// The kinds of option, each with the way to store its value.
@@ -87,8 +87,6 @@ pub enum OptionError {
     NotTrueOrFalse { name: String, value: String },
     #[error("{name} takes a whole number from {min} to {max}, not \"{value}\"")]
     NotInRange { name: String, value: String, min: i32, max: i32 },
-    #[error("{name} goes from {min} to {max}, so it is set to {taken}, not {value}")]
-    TookNearest { name: String, value: String, min: i32, max: i32, taken: i32 },
     #[error("{name} takes one of {names}, not \"{value}\"")]
     NotAmong { name: String, value: String, names: String },
 }
@@ -113,8 +111,7 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         check("UCI_AnalyseMode", |s, on| s.analysing = on),
         spin("Contempt", 0, -100, 100, |s, n| s.contempt = n),
         check("UCI_LimitStrength", |s, on| s.limit_strength = on),
-        spin("UCI_Elo", 1500, weakest as i32, strongest as i32, |s, n| s.elo = n as u32)
-            .or_nearest(),
+        spin("UCI_Elo", 1500, weakest as i32, strongest as i32, |s, n| s.elo = n as u32).clamped(),
         declare("UCI_Opponent", Kind::Text(|s, text| s.opponent = text.to_owned())),
         check("Match Opponent", |s, on| s.match_opponent = on),
         check("Human Pace", |s, on| s.human_pace = on),
@@ -122,10 +119,10 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare("Book File", Kind::Text(|s, text| s.book_file = unquoted(text).to_owned()))
             .then(Rebuild::Book),
         spin("Book Depth", 255, 0, 255, |s, n| s.book_depth = n as u32),
-        declare("SyzygyPath", Kind::Text(|s, text| s.syzygy_path = text.to_owned()))
+        declare("SyzygyPath", Kind::Text(|s, text| s.syzygy_folders = folders(text)))
             .then(Rebuild::Tablebases),
-        spin("SyzygyProbeLimit", 7, 0, 7, |s, n| s.probing.most_men = n as usize),
-        spin("SyzygyProbeDepth", 1, 1, 100, |s, n| s.probing.least_depth = n),
+        spin("SyzygyProbeLimit", 7, 0, 7, |s, n| s.probing.max_pieces = n as usize),
+        spin("SyzygyProbeDepth", 1, 1, 100, |s, n| s.probing.min_depth = n),
         declare(
             "Syzygy50MoveRule",
             Kind::Check { default: true, store: |s, on| s.probing.fifty_move_rule = on },
@@ -150,7 +147,7 @@ pub static OPTIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
 });
 
 fn declare(name: &str, kind: Kind) -> Declaration {
-    Declaration { name: name.to_owned(), kind, rebuild: Rebuild::Nothing, takes_nearest: false }
+    Declaration { name: name.to_owned(), kind, rebuild: Rebuild::Nothing, clamps: false }
 }
 
 fn check(name: &str, store: fn(&mut Settings, bool)) -> Declaration {
@@ -158,8 +155,14 @@ fn check(name: &str, store: fn(&mut Settings, bool)) -> Declaration {
 }
 
 /// Windows' "Copy as path" adds quotes.
-pub(super) fn unquoted(path: &str) -> &str {
+fn unquoted(path: &str) -> &str {
     path.trim().trim_matches('"')
+}
+
+/// The folders of a list that is separated as `PATH` is.
+fn folders(list: &str) -> Vec<String> {
+    let folders = list.split(if cfg!(windows) { ';' } else { ':' }).map(unquoted);
+    folders.filter(|folder| !folder.is_empty()).map(str::to_owned).collect()
 }
 
 fn spin(
@@ -177,8 +180,8 @@ impl Declaration {
         Declaration { rebuild, ..self }
     }
 
-    fn or_nearest(self) -> Declaration {
-        Declaration { takes_nearest: true, ..self }
+    fn clamped(self) -> Declaration {
+        Declaration { clamps: true, ..self }
     }
 }
 
@@ -219,10 +222,15 @@ impl Settings {
         matched.or(self.limit_strength.then_some(self.elo))
     }
 
-    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<Rebuild, OptionError> {
+    /// Returns what must be rebuilt, and a notice if the value was clamped to its range.
+    pub(super) fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+    ) -> Result<(Rebuild, Option<Notice>), OptionError> {
         let option = OPTIONS.iter().find(|option| option.name.eq_ignore_ascii_case(name));
         let option = option.ok_or_else(|| OptionError::Unknown(name.to_owned()))?;
-        let (name, value) = (option.name.clone(), value.to_owned());
+        let (name, value, mut notice) = (option.name.clone(), value.to_owned(), None);
         match option.kind {
             Kind::Check { store, .. } => match value.to_ascii_lowercase().parse() {
                 Ok(on) => store(self, on),
@@ -230,10 +238,10 @@ impl Settings {
             },
             Kind::Spin { min, max, ref store, .. } => match value.parse() {
                 Ok(number) if (min..=max).contains(&number) => store(self, number),
-                Ok(number) if option.takes_nearest => {
+                Ok(number) if option.clamps => {
                     let taken = i32::clamp(number, min, max);
                     store(self, taken);
-                    return Err(OptionError::TookNearest { name, value, min, max, taken });
+                    notice = Some(Notice::Clamped { name, value, min, max, taken });
                 }
                 _ => return Err(OptionError::NotInRange { name, value, min, max }),
             },
@@ -248,7 +256,7 @@ impl Settings {
             Kind::Text(store) => store(self, &value),
             Kind::Button => {}
         }
-        Ok(option.rebuild)
+        Ok((option.rebuild, notice))
     }
 }
 
@@ -267,7 +275,7 @@ mod tests {
     #[test]
     fn a_refused_value_leaves_the_old_one() {
         let mut settings = Settings::initial();
-        assert_eq!(settings.set("multipv", "3"), Ok(Rebuild::Nothing));
+        assert!(matches!(settings.set("multipv", "3"), Ok((Rebuild::Nothing, None))));
         for value in ["0", "257", "many", "", "2.5", "99999999999999999999"] {
             assert!(matches!(settings.set("MultiPV", value), Err(OptionError::NotInRange { .. })));
         }

@@ -1,7 +1,6 @@
 //! The thread pool, for Lazy SMP: every thread searches the same position, and they share only the hash table.
 //!
-//! The conductor leads the search on its own thread. The helpers sleep between moves, and keep
-//! what they have learnt.
+//! The main thread searches too. The helper threads sleep between moves, and keep their histories.
 
 use std::{
     io,
@@ -14,27 +13,27 @@ use crossbeam_channel::{Sender, unbounded};
 
 use super::memory;
 use crate::search::{
-    Conclusion, Duty, Job, Progress, Searcher, TranspositionTable, searching_thread,
+    Job, Progress, SearchResult, Searcher, ThreadKind, TranspositionTable, searching_thread,
 };
 
 /// What must be free before another helper starts: its histories and caches, with room to spare.
 const HELPER_MEGABYTES: usize = 64;
 
-/// With many more threads than cores, the leader waits so long for its turn that it misses the clock.
+/// With many more threads than cores, the main thread waits so long for its turn that it misses the clock.
 const THREADS_PER_CORE: usize = 8;
 /// Clients' default settings are granted on any machine.
 const THREADS_ALWAYS_GRANTED: usize = 16;
 
-type Chore = Box<dyn FnOnce(&mut Searcher) + Send>;
+type Work = Box<dyn FnOnce(&mut Searcher) + Send>;
 
 struct Helper {
-    chores: Sender<Chore>,
+    work_queue: Sender<Work>,
     thread: JoinHandle<()>,
 }
 
 #[derive(Default)]
 pub struct ThreadPool {
-    leader: Searcher,
+    main: Searcher,
     helpers: Vec<Helper>,
 }
 
@@ -45,8 +44,8 @@ impl ThreadPool {
 
     /// Starts or ends helpers. After an error, those that did start stay.
     pub fn resize(&mut self, threads: usize) -> io::Result<()> {
-        for Helper { chores, thread } in self.helpers.drain(self.size().min(threads) - 1..) {
-            drop(chores);
+        for Helper { work_queue, thread } in self.helpers.drain(self.size().min(threads) - 1..) {
+            drop(work_queue);
             let _already_reported = thread.join();
         }
         let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
@@ -61,29 +60,31 @@ impl ThreadPool {
 
     pub fn clear(&mut self) {
         let cleared = self.delegate(Searcher::clear);
-        self.leader.clear();
+        self.main.clear();
         cleared.for_each(drop);
     }
 
-    /// The conclusions of the leader and, unless it works `alone`, of the helpers after it.
-    /// `None` if the leader's search panicked.
+    /// The results of the main thread and, unless it works `alone`, of the helpers after it.
+    /// `None` if the main thread's search panicked.
     pub fn search(
         &mut self,
         job: &Job,
         table: &Arc<TranspositionTable>,
         alone: bool,
         report: &mut dyn FnMut(Progress),
-    ) -> Option<Vec<Conclusion>> {
-        table.next_search();
+    ) -> Option<Vec<SearchResult>> {
+        table.new_search();
         let helped = (!alone && self.size() > 1).then(|| {
             let (job, table) = (Arc::new(job.clone()), Arc::clone(table));
-            self.delegate(move |searcher| searcher.search(&job, &table, Duty::Help, &mut |_| {}))
+            self.delegate(move |searcher| {
+                searcher.search(&job, &table, ThreadKind::Helper, &mut |_| {})
+            })
         });
         // A bug must cost one move's quality, not the game.
-        let led = survive(|| self.leader.search(job, table, Duty::Lead, report));
+        let main = catch_panic(|| self.main.search(job, table, ThreadKind::Main, report));
         job.signals.stop();
-        let helped: Vec<Conclusion> = helped.into_iter().flatten().collect();
-        Some([led?].into_iter().chain(helped).collect())
+        let helped: Vec<SearchResult> = helped.into_iter().flatten().collect();
+        Some([main?].into_iter().chain(helped).collect())
     }
 
     /// Gives every helper the same work. The iterator waits for their results.
@@ -95,8 +96,8 @@ impl ThreadPool {
         let (sender, results) = unbounded();
         for helper in &self.helpers {
             let (work, sender) = (work.clone(), sender.clone());
-            let chore = move |searcher: &mut Searcher| drop(sender.send(work(searcher)));
-            let _helper_is_gone = helper.chores.send(Box::new(chore));
+            let work = move |searcher: &mut Searcher| drop(sender.send(work(searcher)));
+            let _helper_is_gone = helper.work_queue.send(Box::new(work));
         }
         results.into_iter()
     }
@@ -108,22 +109,22 @@ impl Helper {
         if memory::room_in_megabytes(0) < HELPER_MEGABYTES {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
-        let (chores, queue) = unbounded::<Chore>();
+        let (work_queue, queue) = unbounded::<Work>();
         let (ready, wait) = unbounded::<()>();
         let thread = searching_thread("helper").spawn(move || {
             let mut searcher = Searcher::default();
             drop(ready);
-            for chore in queue {
-                survive(|| chore(&mut searcher));
+            for work in queue {
+                catch_panic(|| work(&mut searcher));
             }
         })?;
         let _hung_up = wait.recv();
-        Ok(Helper { chores, thread })
+        Ok(Helper { work_queue, thread })
     }
 }
 
-/// `None` after a panic. A searcher holds only hints, so it stays usable.
-pub fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
+/// `None` after a panic. A searcher holds only move-ordering and correction data, so it stays usable.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
@@ -138,7 +139,7 @@ mod tests {
     struct Faulty;
 
     impl Tablebase for Faulty {
-        fn max_men(&self) -> usize {
+        fn max_pieces(&self) -> usize {
             panic!("a planted bug")
         }
 

@@ -1,5 +1,5 @@
 //! Stalemate as a defence: a side whose last rook or queen is all that can move may check with it
-//! for ever, since taking it ends the game. A search would need a hundred half-moves to see that.
+//! for ever, since taking it ends the game. A search would need a hundred plies to see that.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,10 +16,10 @@ use crate::position::{
 const MOST_POSITIONS: usize = 2_000;
 const MOST_KEPT: usize = 50_000;
 
-/// A quick test that every stalemate which matters passes: the mover has one piece at most, his
-/// pawns are blocked, and his king is on the edge.
+/// A quick test that every stalemate which matters passes: the mover has one piece at most, its
+/// pawns are blocked, and its king is on the edge.
 #[inline(always)]
-pub fn is_hemmed_in(position: &Position) -> bool {
+pub fn may_be_stalemated(position: &Position) -> bool {
     let us = position.turn();
     !position.non_pawn_pieces(us).more_than_one()
         && forward(us, position.pieces(us, Role::Pawn)).is_subset(position.occupied())
@@ -32,7 +32,7 @@ pub struct Desperados {
     draws: HashMap<u64, bool>,
     /// Those that draw if the others here do. To reach one again is to repeat.
     assumed: HashSet<u64>,
-    budget: usize,
+    positions_left: usize,
 }
 
 impl Desperados {
@@ -41,7 +41,7 @@ impl Desperados {
         if self.draws.len() > MOST_KEPT {
             self.draws.clear();
         }
-        self.budget = MOST_POSITIONS;
+        self.positions_left = MOST_POSITIONS;
         loop {
             self.assumed.clear();
             let known = self.draws.len();
@@ -75,8 +75,8 @@ impl Desperados {
         if !self.assumed.insert(position.key()) {
             return true;
         }
-        self.budget = self.budget.saturating_sub(1);
-        moves.retain(|mv| self.budget > 0 && position.gives_check(*mv));
+        self.positions_left = self.positions_left.saturating_sub(1);
+        moves.retain(|mv| self.positions_left > 0 && position.gives_check(*mv));
         moves.sort_by_key(|mv| mv.to().distance(position.king(!position.turn())));
         let draws = moves.into_iter().map(|check| position.after(check)).any(|checked| {
             checked.legal_moves().into_iter().all(|reply| self.holds(&checked.after(reply)))

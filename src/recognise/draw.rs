@@ -58,7 +58,7 @@ pub fn is_certain_draw(position: &Position) -> bool {
         && (has_insufficient_material(position) || is_drawn_king_and_pawn(position))
 }
 
-/// Whether a position `ply` half-moves below the root repeats one after the root, or occurs for
+/// Whether a position `ply` plies below the root repeats one after the root, or occurs for
 /// the third time. `earlier_keys` runs from the oldest to the position before this one.
 ///
 /// One repetition is enough inside the tree, because whoever chose it can choose it again.
@@ -80,7 +80,7 @@ pub fn is_repetition(position: &Position, earlier_keys: &[u64], ply: usize) -> b
     false
 }
 
-/// Whether the mover can repeat a position after the root at once, since the enemy's men are back
+/// Whether the mover can repeat a position after the root at once, since the enemy's pieces are back
 /// where they were. The arguments are those of [`is_repetition`].
 #[inline(always)]
 pub fn can_repeat(position: &Position, earlier_keys: &[u64], ply: usize) -> bool {
@@ -90,7 +90,7 @@ pub fn can_repeat(position: &Position, earlier_keys: &[u64], ply: usize) -> bool
     }
     let turn = Zobrist64::zobrist_for_white_turn().0;
     let key = |distance: usize| earlier_keys[earlier_keys.len() - distance];
-    // Each of the enemy's moves changes the key by its men and by the turn.
+    // Each of the enemy's moves changes the key by its pieces and by the turn.
     let mut enemys_changes = position.key() ^ key(1) ^ turn;
     let mut distance = 3;
     while distance <= reach {
@@ -104,20 +104,20 @@ pub fn can_repeat(position: &Position, earlier_keys: &[u64], ply: usize) -> bool
 }
 
 fn has_insufficient_material(position: &Position) -> bool {
-    let men = position.occupied() ^ position.by_role(Role::King);
+    let pieces = position.occupied() ^ position.by_role(Role::King);
     let bishops = position.by_role(Role::Bishop);
-    let lone_knight = men == position.by_role(Role::Knight) && !men.more_than_one();
+    let lone_knight = pieces == position.by_role(Role::Knight) && !pieces.more_than_one();
     lone_knight
-        || men.is_subset(bishops & Bitboard::LIGHT_SQUARES)
-        || men.is_subset(bishops & Bitboard::DARK_SQUARES)
+        || pieces.is_subset(bishops & Bitboard::LIGHT_SQUARES)
+        || pieces.is_subset(bishops & Bitboard::DARK_SQUARES)
 }
 
 fn is_drawn_king_and_pawn(position: &Position) -> bool {
-    let men = position.occupied() ^ position.by_role(Role::King);
-    let owner = Color::from_white(men.intersects(position.by_color(Color::White)));
-    men.single_square().is_some()
-        && men == position.by_role(Role::Pawn)
-        && !king_and_pawn::wins(position, owner, first_square(men))
+    let pieces = position.occupied() ^ position.by_role(Role::King);
+    let owner = Color::from_white(pieces.intersects(position.by_color(Color::White)));
+    pieces.single_square().is_some()
+        && pieces == position.by_role(Role::Pawn)
+        && !king_and_pawn::wins(position, owner, first_square(pieces))
 }
 
 /// Whether the rules have ended the game, counting a third occurrence and fifty moves as claimed.

@@ -38,7 +38,7 @@ pub struct EndgameScore {
     pub name: &'static str,
 }
 
-// Each win starts above what the criteria give for the same men against one more pawn or piece,
+// Each win starts above what the criteria give for the same pieces against one more pawn or piece,
 // so that the search trades down into it. The two hard wins start low, so that it does not give
 // material away to reach them.
 const QUEEN_AGAINST_ROOK: i32 = 300;
@@ -62,7 +62,7 @@ impl Ending {
 
     #[inline(always)]
     fn led_by(strong: Color, material: Material) -> Option<Ending> {
-        let men = |color| {
+        let pieces = |color| {
             [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen]
                 .map(|role| material.count(color, role))
         };
@@ -75,10 +75,10 @@ impl Ending {
         const ROOK_AND_PAWN: [i32; 5] = [1, 0, 0, 1, 0];
         const TWO_KNIGHTS: [i32; 5] = [0, 2, 0, 0, 0];
         const BOTH_MINORS: [i32; 5] = [0, 1, 1, 0, 0];
-        if men(strong)[1..].iter().sum::<i32>() > MOST_PIECES {
+        if pieces(strong)[1..].iter().sum::<i32>() > MOST_PIECES {
             return None;
         }
-        match (men(strong), men(!strong)) {
+        match (pieces(strong), pieces(!strong)) {
             (BOTH_MINORS, NONE) => Some(Ending::BishopAndKnight(strong)),
             (_, NONE) if can_force_mate(material, strong) => Some(Ending::LoneKing(strong)),
             ([(1..), ..], NONE) => Some(Ending::Pawns(strong)),
@@ -152,7 +152,7 @@ fn win(position: &Position, strong: Color, progress: i32, name: &'static str) ->
     EndgameScore { score: strong.fold_wb(score, -score), name }
 }
 
-/// A side's men at generous values, its pawns gaining as they advance.
+/// A side's pieces at generous values, its pawns gaining as they advance.
 fn worth(position: &Position, color: Color) -> i32 {
     let material = position.material();
     let pawns = position.pieces(color, Role::Pawn).into_iter();

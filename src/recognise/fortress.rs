@@ -1,4 +1,4 @@
-//! Textbook draws that the material does not show, each as a rule on where the men stand.
+//! Textbook draws that the material does not show, each as a rule on where the pieces stand.
 
 use shakmaty::{Color, File, Rank, Role, Square, attacks};
 
@@ -23,7 +23,7 @@ impl View {
         relative(self.side, if self.mirrored { square.flip_horizontal() } else { square })
     }
 
-    fn man(self, position: &Position, color: Color, role: Role) -> Square {
+    fn piece(self, position: &Position, color: Color, role: Role) -> Square {
         self.square(first_square(position.pieces(color, role)))
     }
 }
@@ -32,8 +32,9 @@ impl View {
 /// its king is with it, the other king is far off, and the queen has not blocked it.
 pub(super) fn pawn_on_the_seventh(position: &Position, strong: Color) -> bool {
     let view = View::of(!strong, first_square(position.by_role(Role::Pawn)));
-    let [pawn, king] = [Role::Pawn, Role::King].map(|role| view.man(position, !strong, role));
-    let [queen, attacker] = [Role::Queen, Role::King].map(|role| view.man(position, strong, role));
+    let [pawn, king] = [Role::Pawn, Role::King].map(|role| view.piece(position, !strong, role));
+    let [queen, attacker] =
+        [Role::Queen, Role::King].map(|role| view.piece(position, strong, role));
     let queening = Square::from_coords(pawn.file(), Rank::Eighth);
     let has_move = position.turn() == strong;
     let far = 4 + i32::from(has_move);
@@ -43,7 +44,7 @@ pub(super) fn pawn_on_the_seventh(position: &Position, strong: Color) -> bool {
         Square::C7 => (distance(king, queening) <= 1, far),
         _ => return false,
     };
-    // From c8 the queen mates a king in the corner, or blocks the pawn that he has left.
+    // From c8 the queen mates a king in the corner, or blocks the pawn that it has left.
     let reaches_c8 = position.attacks_from(view.square(queen)).contains(view.square(Square::C8));
     let is_caught = has_move && king.file() == File::A && reaches_c8;
     is_close && queen != queening && !is_caught && distance(attacker, pawn) >= least_distance
@@ -69,13 +70,13 @@ pub(super) fn rook_and_pawn(position: &Position, strong: Color) -> bool {
 }
 
 /// The attacking rook stands in front of its rook's pawn. The defending king waits on the far wing,
-/// safe from a skewer, and his rook attacks the pawn from the side, or checks from the f-file, or
+/// safe from a skewer, and its rook attacks the pawn from the side, or checks from the f-file, or
 /// goes behind it once it is on the seventh. The attacking king finds no shelter.
 pub(super) fn vancura(position: &Position, strong: Color) -> bool {
     let view = View::of(strong, first_square(position.by_role(Role::Pawn)));
     let [pawn, rook, attacker] =
-        [Role::Pawn, Role::Rook, Role::King].map(|role| view.man(position, strong, role));
-    let [defence, king] = [Role::Rook, Role::King].map(|role| view.man(position, !strong, role));
+        [Role::Pawn, Role::Rook, Role::King].map(|role| view.piece(position, strong, role));
+    let [defence, king] = [Role::Rook, Role::King].map(|role| view.piece(position, !strong, role));
     if pawn.file() != File::A || rook.file() != File::A || rook < pawn || king.file() < File::G {
         return false;
     }

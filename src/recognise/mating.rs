@@ -1,4 +1,4 @@
-//! How far the winner has come toward mate: slopes for the search to climb, from 0 upward.
+//! Mop-up scores, which rise from 0 as the winner drives the lone king toward mate.
 
 use shakmaty::{Bitboard, Color, Role, Square};
 

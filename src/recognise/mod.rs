@@ -1,4 +1,4 @@
-//! Draws and known endings: what can be said of a position without searching or weighing it.
+//! Draws and known endings: what can be said of a position without searching or evaluating it.
 //!
 //! A certain draw ends the search of a line. An [`Ending`] only replaces the criteria as the score
 //! of a leaf, so the search still finds every mate and every loose piece behind it.
@@ -13,7 +13,7 @@ mod mating;
 mod tests;
 mod two_minors;
 
-pub use desperado::{Desperados, is_hemmed_in};
+pub use desperado::{Desperados, may_be_stalemated};
 pub use draw::{Outcome, can_repeat, is_certain_draw, is_over, is_repetition, outcome};
 pub use ending::Ending;
 pub use two_minors::quickest_mates;

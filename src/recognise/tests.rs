@@ -113,7 +113,7 @@ fn a_move_taken_back_lets_the_other_side_repeat() {
 
 #[test]
 fn a_textbook_draw_needs_each_of_its_conditions() {
-    let name = |fen| endgame_score(&position(fen)).map(|ruling| (ruling.name, ruling.score));
+    let name = |fen| endgame_score(&position(fen)).map(|score| (score.name, score.score));
     for (draw, held, broken) in [
         (
             "pawn on the seventh",
@@ -149,7 +149,7 @@ fn a_textbook_draw_needs_each_of_its_conditions() {
 fn a_desperado_draws_only_while_nothing_else_can_move_and_the_king_cannot_hide() {
     let draws = |fen| {
         let proof = move || Desperados::default().draws(&position(fen));
-        crate::search::searching_thread("proof").spawn(proof).unwrap().join().unwrap()
+        std::thread::Builder::new().stack_size(16 << 20).spawn(proof).unwrap().join().unwrap()
     };
     assert!(draws("k7/7r/1QP1K3/8/8/8/8/8 b") && draws("k7/8/1Q6/8/8/8/8/K7 b"));
     assert!(!draws("k7/7r/1QP1K3/8/8/6p1/8/8 b") && !draws("k7/8/KQP5/2r5/8/8/8/8 b"));
@@ -191,7 +191,7 @@ fn the_criteria_keep_every_other_ending() {
 
 #[test]
 fn a_rooks_pawn_draws_only_with_the_wrong_bishop_and_the_king_in_the_corner() {
-    let name = |fen| endgame_score(&position(fen)).map(|ruling| ruling.name);
+    let name = |fen| endgame_score(&position(fen)).map(|score| score.name);
     assert_eq!(name("7k/8/8/7P/8/3B4/8/4K3 w"), Some("wrong bishop"));
     assert_eq!(name("8/6k1/8/7P/7P/3B4/8/4K3 w"), Some("wrong bishop"));
     assert_eq!(name("7k/8/8/7P/7P/8/8/4K3 w"), Some("rook's pawns"));
@@ -246,7 +246,7 @@ fn only_the_winner_with_two_minor_pieces_is_told_the_quickest_mates() {
 }
 
 #[test]
-fn the_queen_gains_by_keeping_her_helpers_and_by_taking_the_rook() {
+fn the_queen_gains_by_keeping_its_helpers_and_by_taking_the_rook() {
     assert_rising(&["8/8/3rk3/8/8/8/8/KQ6 w", "8/8/3rk3/8/8/8/8/KQN5 w", "8/8/4k3/8/8/8/8/KQ6 w"]);
 }
 

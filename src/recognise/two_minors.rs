@@ -1,6 +1,6 @@
 //! The quickest mate with two minor pieces, worked out backwards from the mates.
 //!
-//! These wins are long and need waiting moves, so a search that only follows a slope can run out of
+//! These wins are long and need waiting moves, so a search that only follows a mop-up score can run out of
 //! its fifty moves. A table takes longer to solve than a node may, so it is for the root alone.
 //!
 //! The pieces are a bishop and its partner, a knight or the other bishop. The board is turned so
@@ -48,20 +48,20 @@ impl Solution {
         Solution { partner, solver: Once::new(), distances: OnceLock::new() }
     }
 
-    fn distances(&'static self, patient: bool) -> Option<&'static Distances> {
+    fn distances(&'static self, may_wait: bool) -> Option<&'static Distances> {
         let solved = || self.distances.get_or_init(|| solve(self.partner));
-        if patient {
+        if may_wait {
             return Some(solved());
         }
-        // If no thread can be had, the search still has its slope toward the corner.
+        // If no thread can be started, the mop-up score still drives the king to the corner.
         self.solver.call_once(|| drop(thread::Builder::new().spawn(solved)));
         self.distances.get()
     }
 }
 
 /// The moves that mate soonest, if the mover wins with two minor pieces against the lone king.
-/// Unless the caller is `patient`, there are none until another thread has solved the ending.
-pub fn quickest_mates(position: &Position, patient: bool) -> MoveList {
+/// Unless the caller `may_wait`, there are none until another thread has solved the ending.
+pub fn quickest_mates(position: &Position, may_wait: bool) -> MoveList {
     let (material, us) = (position.material(), position.turn());
     let can_mate = matches!(
         (material.count(us, Role::Knight), material.light_bishops(us), material.dark_bishops(us)),
@@ -71,7 +71,7 @@ pub fn quickest_mates(position: &Position, patient: bool) -> MoveList {
         return MoveList::new();
     }
     let solution = if material.count(us, Role::Knight) > 0 { &WITH_KNIGHT } else { &WITH_BISHOP };
-    let Some(distances) = solution.distances(patient) else { return MoveList::new() };
+    let Some(distances) = solution.distances(may_wait) else { return MoveList::new() };
     let distance = |position: &Position| distance(distances, position);
     let mut moves = position.legal_moves();
     let least = moves.iter().filter_map(|&mv| distance(&position.after(mv))).min();
@@ -119,8 +119,8 @@ fn solve(role: Role) -> Distances {
             let won = won_by_a_move(king, bishop, role, &earlier);
             for partner in 0..64 {
                 // An unguarded piece's square is open and never won, so taking it is an escape.
-                let men = Bitboard(1 << partner).with(bishop);
-                let escapes = open[row][partner] & (men | !won[partner]);
+                let pieces = Bitboard(1 << partner).with(bishop);
+                let escapes = open[row][partner] & (pieces | !won[partner]);
                 lost[row][partner] = playable[row][partner] & !neighbours(escapes);
             }
             for bit in (0..DISTANCE_BITS).filter(|bit| distance >> bit & 1 == 1) {
@@ -140,12 +140,13 @@ fn solve(role: Role) -> Distances {
 fn squares_left(king: Square, bishop: Square, role: Role) -> (ByPartner, ByPartner) {
     let (mut open, mut playable) = (NOWHERE, NOWHERE);
     for partner in !Bitboard::from(king).with(bishop) {
-        let men = Bitboard::from(king).with(bishop).with(partner);
-        let attacked =
-            king_attacks(king) | bishop_attacks(bishop, men) | piece_attacks(role, partner, men);
+        let pieces = Bitboard::from(king).with(bishop).with(partner);
+        let attacked = king_attacks(king)
+            | bishop_attacks(bishop, pieces)
+            | piece_attacks(role, partner, pieces);
         open[partner.to_usize()] = !attacked;
         playable[partner.to_usize()] =
-            !(men | king_attacks(king)) & (attacked | neighbours(!attacked));
+            !(pieces | king_attacks(king)) & (attacked | neighbours(!attacked));
     }
     (open, playable)
 }

@@ -1,7 +1,7 @@
-//! How far the fitness function has been from the search's result in similar positions.
+//! Correction history: how far the static eval has been from the search's result in similar positions.
 
 use super::{
-    history::{Counter, PieceTo},
+    history::{HistoryEntry, PieceTo},
     tunables as t,
 };
 use crate::{
@@ -11,11 +11,11 @@ use crate::{
 
 const KINDS: usize = 6;
 const KEY_BITS: u32 = 14;
-/// Divides the weighted counters into centipawns.
+/// Divides the weighted entries into centipawns.
 const GRAIN: i32 = 8192;
 const MAX_BONUS: i32 = 4096;
 
-/// Where a position is filed in each table: by its pawns, each side's pieces, its material, and
+/// A position's index in each table: by its pawns, each side's pieces, its material, and
 /// the last move with the second last and with the fourth last.
 #[derive(Clone, Copy, Default)]
 pub(super) struct CorrectionKeys([u16; KINDS]);
@@ -40,17 +40,17 @@ impl CorrectionKeys {
 
 const ENTRIES: usize = 2 << KEY_BITS;
 
-pub(super) struct Corrections(Box<[[Counter; ENTRIES]; KINDS]>);
+pub(super) struct Corrections(Box<[[HistoryEntry; ENTRIES]; KINDS]>);
 
 impl Default for Corrections {
     fn default() -> Corrections {
-        Corrections(boxed_array([Counter::default(); _]))
+        Corrections(boxed_array([HistoryEntry::default(); _]))
     }
 }
 
 impl Corrections {
     pub fn clear(&mut self) {
-        self.0.as_flattened_mut().fill(Counter::default());
+        self.0.as_flattened_mut().fill(HistoryEntry::default());
     }
 
     /// Starts to load what [`Corrections::get`] will need.
@@ -73,12 +73,12 @@ impl Corrections {
             / GRAIN
     }
 
-    /// A search of `depth` came out `error` above the corrected score.
+    /// Notes that a search of `depth` came out `error` centipawns above the static eval.
     #[inline(always)]
-    pub fn learn(&mut self, correction_keys: CorrectionKeys, depth: i32, error: i32) {
+    pub fn update(&mut self, correction_keys: CorrectionKeys, depth: i32, error: i32) {
         let bonus = (error * depth * t::correction_rate() / 8).clamp(-MAX_BONUS, MAX_BONUS);
         for (table, place) in self.0.iter_mut().zip(correction_keys.0) {
-            table[usize::from(place) % ENTRIES].nudge(bonus);
+            table[usize::from(place) % ENTRIES].update(bonus);
         }
     }
 }

@@ -1,4 +1,6 @@
-//! How well each move has done before, in several contexts. It orders, reduces and prunes moves.
+//! The history heuristics: how well each move has done before, in several contexts.
+//!
+//! They are used to order, reduce and prune moves.
 
 use shakmaty::{Bitboard, Color, Role, Square};
 
@@ -10,23 +12,23 @@ use crate::{
 const LIMIT: i32 = 16_384;
 const PAWN_STRUCTURES: usize = 512;
 
-/// A running score that moves toward a limit, ever more slowly, so that old news fades.
+/// A running score with gravity: it moves ever more slowly toward a limit, so that old results fade.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Counter(i16);
+pub(super) struct HistoryEntry(i16);
 
-impl Counter {
+impl HistoryEntry {
     #[inline(always)]
     pub fn get(self) -> i32 {
         self.0.into()
     }
 
     #[inline(always)]
-    pub fn nudge(&mut self, bonus: i32) {
+    pub fn update(&mut self, bonus: i32) {
         self.0 = (self.get() + bonus - self.get() * bonus.abs() / LIMIT) as i16;
     }
 }
 
-/// A move as the man who makes it and the square that he reaches.
+/// A move as the piece that makes it and the square that it reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PieceTo(u16);
 
@@ -37,13 +39,19 @@ impl PieceTo {
 
     #[inline(always)]
     pub fn of(position: &Position, mv: Move) -> PieceTo {
-        let man = position.turn() as usize * 6 + role_index(position.mover(mv));
-        PieceTo((man * 64 + mv.to().to_usize()) as u16)
+        let piece = position.turn() as usize * 6 + role_index(position.mover(mv));
+        PieceTo((piece * 64 + mv.to().to_usize()) as u16)
     }
 
     #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0).min(PieceTo::COUNT - 1)
+    }
+}
+
+impl Default for PieceTo {
+    fn default() -> PieceTo {
+        PieceTo::NONE
     }
 }
 
@@ -54,21 +62,21 @@ pub(super) type ByPieceTo<T> = [T; PieceTo::COUNT];
 pub(super) struct Context {
     /// The squares that the enemy attacks.
     pub threatened: Bitboard,
-    /// The moves made one, two and four half-moves ago.
+    /// The moves made one, two and four plies ago.
     pub earlier: [PieceTo; 3],
 }
 
 /// By the square left and the square reached, each with whether it is threatened.
-type ByPath = [[Counter; 128]; 128];
+type Butterfly = [[HistoryEntry; 128]; 128];
 
 /// One side's half of a [`ByPieceTo`].
-type ByOwnPieceTo = [Counter; PieceTo::COUNT / 2];
+type ByOwnPieceTo = [HistoryEntry; PieceTo::COUNT / 2];
 
 /// The parts of the histories that bear on the quiet moves of one position.
 pub(super) struct QuietHistory<'a> {
     threatened: Bitboard,
-    paths: &'a ByPath,
-    /// The last two count half.
+    butterfly: &'a Butterfly,
+    /// Three continuation histories and the pawn history. The last two count half.
     by_piece_to: [&'a ByOwnPieceTo; 4],
 }
 
@@ -78,7 +86,7 @@ impl QuietHistory<'_> {
         let (from, to) = (mv.from(), mv.to());
         let piece_to = role_index(role) * 64 + to.to_usize();
         let row = |row: usize| self.by_piece_to[row][piece_to].get();
-        self.paths[path_end(self.threatened, from)][path_end(self.threatened, to)].get()
+        self.butterfly[end_index(self.threatened, from)][end_index(self.threatened, to)].get()
             + row(0)
             + row(1)
             + ((row(2) + row(3)) >> 1)
@@ -86,34 +94,34 @@ impl QuietHistory<'_> {
 }
 
 pub(super) struct Histories {
-    /// By side.
-    quiet: Box<[ByPath; 2]>,
-    /// By the pawn structure.
-    structure: Box<[ByPieceTo<Counter>; PAWN_STRUCTURES]>,
-    /// By an earlier move.
-    continuation: Box<ByPieceTo<ByPieceTo<Counter>>>,
-    /// By the victim.
-    noisy: Box<ByPieceTo<[Counter; 6]>>,
+    /// The main history: a butterfly table for each side.
+    quiet: Box<[Butterfly; 2]>,
+    /// Pawn history, by the pawn structure.
+    pawn: Box<[ByPieceTo<HistoryEntry>; PAWN_STRUCTURES]>,
+    /// Continuation history, by an earlier move.
+    continuation: Box<ByPieceTo<ByPieceTo<HistoryEntry>>>,
+    /// Capture history, by the victim.
+    noisy: Box<ByPieceTo<[HistoryEntry; 6]>>,
 }
 
 impl Default for Histories {
     fn default() -> Histories {
         Histories {
-            quiet: boxed_array([[Counter(0); _]; _]),
-            structure: boxed_array([Counter(0); _]),
-            continuation: boxed_array([Counter(0); _]),
-            noisy: boxed_array([Counter(0); _]),
+            quiet: boxed_array([[HistoryEntry(0); _]; _]),
+            pawn: boxed_array([HistoryEntry(0); _]),
+            continuation: boxed_array([HistoryEntry(0); _]),
+            noisy: boxed_array([HistoryEntry(0); _]),
         }
     }
 }
 
 #[inline(always)]
-fn path_end(threatened: Bitboard, square: Square) -> usize {
+fn end_index(threatened: Bitboard, square: Square) -> usize {
     square.to_usize() * 2 + usize::from(threatened.contains(square))
 }
 
 #[inline(always)]
-fn structure_row(position: &Position) -> usize {
+fn pawn_row(position: &Position) -> usize {
     position.keys().pawns as usize % PAWN_STRUCTURES
 }
 
@@ -124,10 +132,10 @@ fn victim_column(position: &Position, mv: Move) -> usize {
 
 impl Histories {
     pub fn clear(&mut self) {
-        self.quiet.as_flattened_mut().as_flattened_mut().fill(Counter(0));
-        self.structure.as_flattened_mut().fill(Counter(0));
-        self.continuation.as_flattened_mut().fill(Counter(0));
-        self.noisy.as_flattened_mut().fill(Counter(0));
+        self.quiet.as_flattened_mut().as_flattened_mut().fill(HistoryEntry(0));
+        self.pawn.as_flattened_mut().fill(HistoryEntry(0));
+        self.continuation.as_flattened_mut().fill(HistoryEntry(0));
+        self.noisy.as_flattened_mut().fill(HistoryEntry(0));
     }
 
     #[inline(always)]
@@ -136,18 +144,11 @@ impl Histories {
         position: &Position,
         context: &Context,
     ) -> QuietHistory<'a> {
-        let own = |row: &'a ByPieceTo<Counter>| &row.as_chunks().0[position.turn() as usize];
+        let own = |row: &'a ByPieceTo<HistoryEntry>| &row.as_chunks().0[position.turn() as usize];
         let after = |back: usize| own(&self.continuation[context.earlier[back].index()]);
-        QuietHistory {
-            threatened: context.threatened,
-            paths: &self.quiet[position.turn() as usize],
-            by_piece_to: [
-                after(0),
-                after(1),
-                after(2),
-                own(&self.structure[structure_row(position)]),
-            ],
-        }
+        let by_piece_to = [after(0), after(1), after(2), own(&self.pawn[pawn_row(position)])];
+        let butterfly = &self.quiet[position.turn() as usize];
+        QuietHistory { threatened: context.threatened, butterfly, by_piece_to }
     }
 
     #[inline(always)]
@@ -156,30 +157,30 @@ impl Histories {
     }
 
     #[inline(always)]
-    pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
+    pub fn update_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
         let piece_to = PieceTo::of(position, mv);
-        self.reward_path(position.turn(), context.threatened, mv, bonus);
-        self.reward_continuation(context, piece_to, bonus);
-        self.structure[structure_row(position)][piece_to.index()].nudge(bonus);
+        self.update_main(position.turn(), context.threatened, mv, bonus);
+        self.update_continuation(context, piece_to, bonus);
+        self.pawn[pawn_row(position)][piece_to.index()].update(bonus);
     }
 
     #[inline(always)]
-    pub fn reward_path(&mut self, side: Color, threatened: Bitboard, mv: Move, bonus: i32) {
-        let (from, to) = (path_end(threatened, mv.from()), path_end(threatened, mv.to()));
-        self.quiet[side as usize][from][to].nudge(bonus);
+    pub fn update_main(&mut self, side: Color, threatened: Bitboard, mv: Move, bonus: i32) {
+        let (from, to) = (end_index(threatened, mv.from()), end_index(threatened, mv.to()));
+        self.quiet[side as usize][from][to].update(bonus);
     }
 
     #[inline(always)]
-    pub fn reward_continuation(&mut self, context: &Context, piece_to: PieceTo, bonus: i32) {
+    pub fn update_continuation(&mut self, context: &Context, piece_to: PieceTo, bonus: i32) {
         for earlier in context.earlier {
             if earlier != PieceTo::NONE {
-                self.continuation[earlier.index()][piece_to.index()].nudge(bonus);
+                self.continuation[earlier.index()][piece_to.index()].update(bonus);
             }
         }
     }
 
     #[inline(always)]
-    pub fn reward_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
-        self.noisy[PieceTo::of(position, mv).index()][victim_column(position, mv)].nudge(bonus);
+    pub fn update_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
+        self.noisy[PieceTo::of(position, mv).index()][victim_column(position, mv)].update(bonus);
     }
 }

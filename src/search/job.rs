@@ -24,13 +24,13 @@ pub struct Job {
     pub root_moves: Vec<RootMove>,
     /// How many of the best moves get an exact score and a line.
     pub multi_pv: usize,
-    /// What scores the leaves.
+    /// The evaluation.
     pub fitness: Arc<Fitness>,
     /// Tables to look positions up in.
     pub tablebase: Option<Arc<dyn Tablebase>>,
     /// The centipawns by which the side to move at the root prefers playing on to a draw.
     pub contempt: i32,
-    /// The link to other threads.
+    /// The stop flag and the counters that the threads share.
     pub signals: Arc<Signals>,
 }
 
@@ -51,13 +51,13 @@ impl Job {
     }
 }
 
-/// A thread's part in a search.
+/// Which part a thread plays in Lazy SMP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
-    /// Watches the limits and reports progress.
-    Lead,
-    /// Fills the shared hash table until it is told to stop.
-    Help,
+pub enum ThreadKind {
+    /// The main thread checks the limits and reports progress.
+    Main,
+    /// A helper thread fills the shared transposition table until it is told to stop.
+    Helper,
 }
 
 /// When to stop. The first limit reached wins.
@@ -132,11 +132,11 @@ pub enum Wdl {
 
 /// Endgame tables, as the search needs them.
 pub trait Tablebase: Send + Sync {
-    /// The most men in a position that is worth looking up.
-    fn max_men(&self) -> usize;
+    /// The most pieces in a position that is worth looking up.
+    fn max_pieces(&self) -> usize;
 
     /// The result of a position just after a capture or pawn move, without castling rights, if it
-    /// is worth looking up with `depth` half-moves left to search.
+    /// is worth looking up with `depth` plies left to search.
     fn probe(&self, position: &Position, depth: i32) -> Option<Wdl>;
 }
 

@@ -1,19 +1,17 @@
 //! Fail-soft alpha-beta negamax, with iterative deepening.
 //!
-//! `deepening` calls `root`, which calls `negamax`, whose leaves go to `quiescence`. `negamax` is a
-//! page of named steps, and the files beside it hold the steps.
+//! `iterative_deepening` calls `root`, which calls `negamax`, whose leaves go to `quiescence`.
+//! `negamax` lists the steps of a node on one page, and the files beside it hold those steps.
 
-mod clock;
 mod correction;
-mod deepening;
 mod extensions;
 mod history;
+mod iterative_deepening;
 mod job;
-mod learning;
+mod move_picker;
 mod negamax;
 mod node;
 mod ordering;
-mod picker;
 mod progress;
 mod proof;
 mod pruning;
@@ -25,13 +23,15 @@ mod standalone;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod time_manager;
 mod transposition;
 pub mod tunables;
+mod updates;
 mod value;
 mod worker;
 
-pub use job::{Clock, Duty, Job, Limits, RootMove, Signals, Tablebase, Wdl};
-pub use progress::{Conclusion, Line, Progress, Statistics};
+pub use job::{Clock, Job, Limits, RootMove, Signals, Tablebase, ThreadKind, Wdl};
+pub use progress::{Line, Progress, SearchResult, Statistics};
 pub use standalone::StandaloneSearch;
 pub use transposition::TranspositionTable;
 pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves, mate_in_plies, nearer_by};
@@ -55,7 +55,7 @@ pub fn searching_thread(name: &str) -> thread::Builder {
     thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES)
 }
 
-/// What one thread learns while searching, kept from move to move.
+/// One thread's histories and evaluation caches, which are kept from move to move.
 pub struct Searcher {
     instructions: Instructions,
     histories: Histories,
@@ -72,12 +72,8 @@ impl Default for Searcher {
 impl Searcher {
     /// A searcher that runs on the given instruction set. All of them search the same tree.
     pub fn using(instructions: Instructions) -> Searcher {
-        Searcher {
-            instructions,
-            histories: Histories::default(),
-            corrections: Corrections::default(),
-            evaluator: None,
-        }
+        let (histories, corrections) = Default::default();
+        Searcher { instructions, histories, corrections, evaluator: None }
     }
 
     /// Forgets everything that could change a search, as for a new game.
@@ -88,23 +84,20 @@ impl Searcher {
 
     /// Searches until a limit is reached or [`Signals::stop`] is called.
     ///
-    /// With [`Duty::Lead`], the last lines that `report` gets are those of the conclusion. Call
-    /// [`TranspositionTable::next_search`] first, once for all the threads.
+    /// With [`ThreadKind::Main`], the last lines that `report` gets are those of the result. Call
+    /// [`TranspositionTable::new_search`] first, once for all the threads.
     pub fn search(
         &mut self,
         job: &Job,
         table: &TranspositionTable,
-        duty: Duty,
+        kind: ThreadKind,
         report: &mut dyn FnMut(Progress),
-    ) -> Conclusion {
+    ) -> SearchResult {
         self.evaluator.take_if(|evaluator| evaluator.weighting() != job.fitness.weighting());
         let evaluator = self.evaluator.get_or_insert_with(|| job.fitness.evaluator());
-        let memory = worker::Memory {
-            table,
-            evaluator,
-            histories: &mut self.histories,
-            corrections: &mut self.corrections,
-        };
-        with_cpu!(self.instructions, |cpu| Worker::new(cpu, job, duty, memory).deepen(report))
+        let (histories, corrections) = (&mut self.histories, &mut self.corrections);
+        let memory = worker::Memory { tt: table, evaluator, histories, corrections };
+        with_cpu!(self.instructions, |cpu| Worker::new(cpu, job, kind, memory)
+            .iterative_deepening(report))
     }
 }

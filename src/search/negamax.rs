@@ -3,42 +3,40 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    learning::Tally,
-    node::{Node, Task},
+    move_picker::MovePicker,
+    node::{Node, SearchArgs},
     ordering::QuietOrder,
-    picker::Picker,
-    transposition::Entry,
+    transposition::TtEntry,
+    updates::MoveLoop,
     value::*,
     worker::Worker,
 };
 use crate::{
     position::{Move, Position},
-    util::cpu::Cpu,
+    util::cpu::{Cpu, on_cpu},
 };
 
 /// A move that is about to be searched.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub mv: Move,
-    /// Its place in the order, from 1.
+    /// Its place in the move order, from 1.
     pub number: i32,
     pub history: i32,
     /// The best score of the moves before it.
-    pub rival: i32,
+    pub best_score: i32,
 }
 
 impl<C: Cpu> Worker<'_, C> {
-    /// The value of a position, or a bound on it beyond the task's window. `PV` says whether the
-    /// window is open; elsewhere it only asks whether the value reaches `beta`.
+    /// The value of a position, or a bound on it outside the window. `PV` says whether this is a PV
+    /// node. Any other has a null window, and only asks whether the value reaches `beta`.
     #[inline(always)]
-    pub fn negamax<const PV: bool>(&mut self, position: &Position, mut task: Task) -> i32 {
-        if task.depth <= 0 {
-            return self.quiesce::<PV>(position, Task { depth: 0, ..task });
+    pub fn negamax<const PV: bool>(&mut self, position: &Position, mut args: SearchArgs) -> i32 {
+        if args.depth <= 0 {
+            return self.quiesce::<PV>(position, SearchArgs { depth: 0, ..args });
         }
-        let (Break(score) | Continue(score)) = self.cpu.run(
-            #[inline(always)]
-            || self.search_node::<PV>(position, &mut task),
-        );
+        let (Break(score) | Continue(score)) =
+            on_cpu!(self.cpu, self.search_node::<PV>(position, &mut args));
         score
     }
 
@@ -46,36 +44,36 @@ impl<C: Cpu> Worker<'_, C> {
     fn search_node<const PV: bool>(
         &mut self,
         position: &Position,
-        task: &mut Task,
+        args: &mut SearchArgs,
     ) -> ControlFlow<i32, i32> {
-        self.enter::<PV>(position, task)?;
-        task.depth = task.depth.min(MAX_DEPTH as i32);
-        let mut entry = self.table.probe(position.table_key(), task.ply);
-        if task.excluded.is_some() {
-            entry = Entry { raw_eval: entry.raw_eval, was_pv: entry.was_pv, ..Entry::EMPTY };
+        self.enter_node::<PV>(position, args)?;
+        args.depth = args.depth.min(MAX_DEPTH as i32);
+        let mut entry = self.tt.probe(position.table_key(), args.ply);
+        if args.excluded.is_some() {
+            entry = TtEntry { raw_eval: entry.raw_eval, was_pv: entry.was_pv, ..TtEntry::EMPTY };
         }
-        Self::trust_table::<PV>(position, task, &entry)?;
-        self.trust_tablebase(position, task)?;
+        Self::tt_cutoff::<PV>(position, args, &entry)?;
+        self.tablebase_cutoff(position, args)?;
 
-        let mut node = self.open_node::<PV>(position, *task, entry);
-        if !position.in_check() && !task.excluded.is_some() {
-            self.learn_from_last_move(&node);
-            self.reconsider_reduction(&mut node);
+        let mut node = self.prepare_node::<PV>(position, *args, entry);
+        if !position.in_check() && !args.excluded.is_some() {
+            self.update_history_by_eval(&node);
+            self.hindsight_adjustment(&mut node);
             if !PV && self.prunes {
                 Self::reverse_futility(&node)?;
                 self.razor(&node)?;
                 self.null_move(&node)?;
-                self.heed_stop()?;
+                self.check_stop()?;
                 self.probcut(&node)?;
             }
         }
         Self::internal_iterative_reduction::<PV>(&mut node);
         let extension = self.singular_extension::<PV>(&node)?;
-        self.heed_stop()?;
+        self.check_stop()?;
 
-        let mut tally = Tally::new(node.task.alpha);
-        self.search_moves::<PV>(&mut node, extension, &mut tally)?;
-        Continue(self.conclude(&node, &tally))
+        let mut moves = MoveLoop::new(node.args.alpha);
+        self.search_moves::<PV>(&mut node, extension, &mut moves)?;
+        Continue(self.finish_node(&node, &moves))
     }
 
     /// Searches the moves in turn, until one reaches `beta`. `extension` is for the hash move.
@@ -84,34 +82,29 @@ impl<C: Cpu> Worker<'_, C> {
         &mut self,
         node: &mut Node,
         extension: i32,
-        tally: &mut Tally,
+        moves: &mut MoveLoop,
     ) -> ControlFlow<i32> {
-        let ply = node.task.ply;
-        let threats = self.note_threats(node);
-        let context = self.frames.context(ply);
-        let mut picker = Picker::new(self.cpu, self.table, node.entry.mv, self.frames[ply].killer);
-        while let Some(mv) = picker.next(
-            node.position,
-            self.histories,
-            QuietOrder { context: &context, threats: Some(&threats) },
-        ) {
-            if mv == node.task.excluded {
+        let ply = node.args.ply;
+        let threats = self.find_threats(node);
+        let context = self.stack.context(ply);
+        let mut picker = MovePicker::new(self.cpu, self.tt, node.entry.mv, self.stack[ply].killer);
+        let order = QuietOrder { context: &context, threats: Some(&threats) };
+        while let Some(mv) = picker.next(node.position, self.histories, order) {
+            if mv == node.args.excluded {
                 continue;
             }
-            let candidate = self.candidate(node, mv, tally);
-            if self.prunes && Self::is_hopeless(node, &threats, candidate, &mut picker, tally) {
+            let candidate = self.candidate(node, mv, moves);
+            if self.prunes && Self::prunes_move(node, &threats, candidate, &mut picker, moves) {
                 continue;
             }
             let extension = if mv == node.entry.mv { extension } else { 0 };
             let score = self.search_move::<PV>(node, candidate, extension);
-            if self.stopped {
-                return Break(DRAW);
-            }
-            if PV && score > node.task.alpha {
-                self.adopt_variation(ply, mv);
+            self.check_stop()?;
+            if PV && score > node.args.alpha {
+                self.update_pv(ply, mv);
                 Self::reduce_after_improvement(node, score);
             }
-            if tally.record(mv, score, &mut node.task).is_break() {
+            if moves.record(mv, score, &mut node.args).is_break() {
                 break;
             }
         }
@@ -119,18 +112,25 @@ impl<C: Cpu> Worker<'_, C> {
     }
 
     #[inline(always)]
-    pub fn candidate(&self, node: &Node, mv: Move, tally: &mut Tally) -> Candidate {
-        tally.moves_seen += 1;
+    pub fn candidate(&self, node: &Node, mv: Move, moves: &mut MoveLoop) -> Candidate {
+        moves.count += 1;
         let history = if mv.is_noisy() {
             self.histories.noisy(node.position, mv)
         } else {
-            let context = self.frames.context(node.task.ply);
+            let context = self.stack.context(node.args.ply);
             self.histories.of_quiet_moves(node.position, &context).of(node.position.mover(mv), mv)
         };
-        Candidate { mv, number: tally.moves_seen, history, rival: tally.best_score }
+        Candidate { mv, number: moves.count, history, best_score: moves.best_score }
     }
 
-    /// Principal variation search: a later move must first show, cheaply, that it beats `alpha`.
+    /// A null-window search of the child `next`, which asks whether the move to it beats `alpha`.
+    #[inline(always)]
+    pub fn scout(&mut self, next: &Position, alpha: i32, depth: i32, ply: usize, cut: bool) -> i32 {
+        -self.negamax::<false>(next, SearchArgs::null_window(-alpha, depth, ply + 1, cut))
+    }
+
+    /// Principal variation search: a later move gets the full window only if a null window shows
+    /// that it beats `alpha`.
     #[inline(always)]
     pub fn search_move<const PV: bool>(
         &mut self,
@@ -138,23 +138,23 @@ impl<C: Cpu> Worker<'_, C> {
         candidate: Candidate,
         extension: i32,
     ) -> i32 {
-        let Task { alpha, ply, cut, .. } = node.task;
-        let mut depth = node.task.depth - 1 + extension;
+        let SearchArgs { alpha, ply, cut_node, .. } = node.args;
+        let mut depth = node.args.depth - 1 + extension;
         let mut next = *node.position;
-        self.make(node.position, ply, candidate.mv, &mut next);
-        self.frames[ply].move_number = candidate.number;
+        self.make_move(node.position, ply, candidate.mv, &mut next);
+        self.stack[ply].move_number = candidate.number;
         depth += i32::from(extension <= 0 && self.extends_check(node, &next, depth));
 
         let mut score = INFINITY;
-        if node.task.depth >= 2 && candidate.number > 1 + i32::from(ply == 0) {
+        if node.args.depth >= 2 && candidate.number > 1 + i32::from(ply == 0) {
             score = self.late_move_reduction::<PV>(node, candidate, &next, &mut depth);
         } else if !PV || candidate.number > 1 {
-            score = -self.negamax::<false>(&next, Task::test(-alpha, depth, ply + 1, !cut));
+            score = self.scout(&next, alpha, depth, ply, !cut_node);
         }
         if PV && score > alpha {
-            score = -self.negamax::<true>(&next, node.task.reply(depth));
+            score = -self.negamax::<true>(&next, node.args.child(depth));
         }
-        self.take_back();
+        self.unmake_move();
         score
     }
 }

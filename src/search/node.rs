@@ -11,7 +11,7 @@ use std::{
 use shakmaty::Role;
 
 use super::{
-    Wdl, proof, threats::Threats, transposition::Entry, tunables as t, value::*, worker::Worker,
+    Wdl, proof, threats::Threats, transposition::TtEntry, tunables as t, value::*, worker::Worker,
 };
 use crate::{
     fitness::MAX_SCORE,
@@ -23,12 +23,13 @@ use crate::{
 /// A tablebase's result is stored as if it were searched this much deeper, to spare the next probes.
 const TABLEBASE_PLIES: i32 = 6;
 
-/// A step of the search either lets it go on, or ends the node with a score.
-pub(super) type Step = ControlFlow<i32>;
+/// The result of a step: `Break` ends the node with a score, and `Continue` goes on to the next step.
+pub(super) type Exit = ControlFlow<i32>;
 
-/// Corrections and fading would only blur a known draw, and the slopes of the barest endings.
+/// Whether the static eval gets its correction and its slow fade. They would only add noise to a
+/// known draw, and to the scores that guide the winner in a pawnless ending or against a lone king.
 #[inline(always)]
-pub(super) fn takes_adjustment(position: &Position, raw_eval: i32) -> bool {
+pub(super) fn is_correctable(position: &Position, raw_eval: i32) -> bool {
     raw_eval != DRAW && position.by_role(Role::Pawn).any() && position.fewest_pieces() > 1
 }
 
@@ -51,220 +52,220 @@ pub(super) fn is_near_known_ending(position: &Position) -> bool {
     position.fewest_pieces() <= 3
 }
 
-/// What a node is asked.
+/// The arguments of `negamax` and `quiesce`.
 #[derive(Clone, Copy)]
-pub(super) struct Task {
+pub(super) struct SearchArgs {
     pub alpha: i32,
     pub beta: i32,
     pub depth: i32,
     pub ply: usize,
-    /// Whether a cut-off is expected.
-    pub cut: bool,
-    /// A move to leave out, to see whether it is the only good one.
+    /// Whether this is an expected cut node.
+    pub cut_node: bool,
+    /// The hash move, in the search that tests whether it is singular.
     pub excluded: Move,
 }
 
-impl Task {
+impl SearchArgs {
     /// Asks only whether the value at `ply` reaches `beta`.
     #[inline(always)]
-    pub fn test(beta: i32, depth: i32, ply: usize, cut: bool) -> Task {
-        Task { alpha: beta - 1, beta, depth, ply, cut, excluded: Move::NONE }
+    pub fn null_window(beta: i32, depth: i32, ply: usize, cut_node: bool) -> SearchArgs {
+        SearchArgs { alpha: beta - 1, beta, depth, ply, cut_node, excluded: Move::NONE }
     }
 
-    /// Asks for the exact value after a move, if it lies within this task's window.
+    /// The arguments for a child node that is searched with the full window.
     #[inline(always)]
-    pub fn reply(&self, depth: i32) -> Task {
-        Task {
-            alpha: -self.beta,
-            beta: -self.alpha,
-            depth,
-            ply: self.ply + 1,
-            cut: false,
-            excluded: Move::NONE,
-        }
+    pub fn child(&self, depth: i32) -> SearchArgs {
+        let null_window = SearchArgs::null_window(-self.alpha, depth, self.ply + 1, false);
+        SearchArgs { alpha: -self.beta, ..null_window }
     }
 }
 
 /// The scores of a position before any move is searched. All are `UNKNOWN` in check.
 #[derive(Clone, Copy)]
 pub(super) struct Evals {
-    /// The fitness function's, or `UNKNOWN` where the others are guessed.
+    /// The evaluation itself, or `UNKNOWN` after a lazy eval.
     pub raw_eval: i32,
-    /// That, after correction.
+    /// The raw eval after correction history, contempt and the fifty-move fade.
     pub static_eval: i32,
-    /// That, or the hash table's score where it knows better.
+    /// The static eval, or the transposition table's score where its bound makes that more accurate.
     pub estimate: i32,
     /// How large the correction was: a sign that the position is hard to judge.
-    pub doubt: i32,
+    pub correction_size: i32,
 }
 
 /// What is known about a node.
 pub(super) struct Node<'p> {
     pub position: &'p Position,
-    pub task: Task,
-    pub entry: Entry,
+    pub args: SearchArgs,
+    pub entry: TtEntry,
     /// Whether it is, or has been, on a principal variation.
     pub was_pv: bool,
     pub evals: Evals,
     /// Whether the mover stands better than a move ago, or well above `beta`.
     pub improving: bool,
-    /// Whether the last move clearly did its player no good.
+    /// Whether the opponent's last move clearly lowered its static eval.
     pub enemy_worsening: bool,
 }
 
 impl<C: Cpu> Worker<'_, C> {
-    /// Ends the node if the search is over, the game drawn, or a draw in hand and good enough, or
-    /// if no mate from here could beat one that is already known.
+    /// Ends the node on a stop, on a draw, on an upcoming repetition that reaches `beta`, or by mate
+    /// distance pruning.
     #[inline(always)]
-    pub fn enter<const PV: bool>(&mut self, position: &Position, task: &mut Task) -> Step {
-        let ply = task.ply;
+    pub fn enter_node<const PV: bool>(
+        &mut self,
+        position: &Position,
+        args: &mut SearchArgs,
+    ) -> Exit {
+        let ply = args.ply;
         if PV {
-            self.variations[ply].clear();
-            self.deepest_ply = self.deepest_ply.max(ply);
+            self.pv[ply].clear();
+            self.selective_depth = self.selective_depth.max(ply);
         }
         if self.must_stop()
             || self.is_draw(position, ply)
-            || task.beta <= DRAW && self.can_repeat(position, ply)
+            || args.beta <= DRAW && self.can_repeat(position, ply)
         {
             return Break(DRAW);
         }
         if ply >= MAX_PLY {
             return Break(self.evaluator.score(self.cpu, position, &mut self.accumulator));
         }
-        task.alpha = task.alpha.max(mated_at(ply));
-        task.beta = task.beta.min(-mated_at(ply + 1));
-        if task.alpha >= task.beta { Break(task.alpha) } else { Continue(()) }
+        args.alpha = args.alpha.max(mated_at(ply));
+        args.beta = args.beta.min(-mated_at(ply + 1));
+        if args.alpha >= args.beta { Break(args.alpha) } else { Continue(()) }
     }
 
     /// Ends the node if the search stopped within an earlier step, so that no more moves are made.
     #[inline(always)]
-    pub fn heed_stop(&self) -> Step {
+    pub fn check_stop(&self) -> Exit {
         if self.stopped { Break(DRAW) } else { Continue(()) }
     }
 
-    /// Ends a node with the result of an earlier search: a proof, or one off the principal variation.
+    /// Ends the node with a stored score: a deep enough one off the PV, or a proven mate anywhere.
     #[inline(always)]
-    pub fn trust_table<const PV: bool>(position: &Position, task: &Task, entry: &Entry) -> Step {
-        proof::trust::<PV>(position, task, entry)?;
-        let usable = !PV && entry.depth >= task.depth;
-        if usable && entry.settles(task.beta) { Break(entry.score) } else { Continue(()) }
+    pub fn tt_cutoff<const PV: bool>(
+        position: &Position,
+        args: &SearchArgs,
+        entry: &TtEntry,
+    ) -> Exit {
+        proof::cutoff::<PV>(position, args, entry)?;
+        let usable = !PV && entry.depth >= args.depth;
+        if usable && entry.is_conclusive(args.beta) { Break(entry.score) } else { Continue(()) }
     }
 
     /// Ends the node with the tablebases' result. The root's own probes find the way to mate.
     #[inline(always)]
-    pub fn trust_tablebase(&mut self, position: &Position, task: &Task) -> Step {
-        if position.occupied().count() > self.tablebase_men
+    pub fn tablebase_cutoff(&mut self, position: &Position, args: &SearchArgs) -> Exit {
+        if position.occupied().count() > self.tablebase_pieces
             || position.halfmoves() > 0
             || position.castling_rooks().any()
-            || task.excluded.is_some()
+            || args.excluded.is_some()
         {
             return Continue(());
         }
-        self.probe_tablebase(position, task)
+        self.probe_tablebase(position, args)
     }
 
     #[cold]
-    fn probe_tablebase(&mut self, position: &Position, task: &Task) -> Step {
-        let Some(wdl) =
-            self.job.tablebase.as_ref().and_then(|tables| tables.probe(position, task.depth))
-        else {
-            return Continue(());
-        };
+    fn probe_tablebase(&mut self, position: &Position, args: &SearchArgs) -> Exit {
+        let tables = self.job.tablebase.as_ref();
+        let wdl = tables.and_then(|tables| tables.probe(position, args.depth));
+        let Some(wdl) = wdl else { return Continue(()) };
         self.job.signals.tablebase_hits.fetch_add(1, Relaxed);
-        let win = TABLEBASE_WIN - task.ply as i32;
+        let win = TABLEBASE_WIN - args.ply as i32;
         let (score, bound) = match wdl {
             Wdl::Win => (win, Bound::Lower),
             Wdl::Draw => (DRAW, Bound::Exact),
             Wdl::Loss => (-win, Bound::Upper),
         };
-        // A window among the mates asks for more than the tables know.
-        let wants_mate = mate_in_plies(task.alpha).is_some() && mate_in_plies(task.beta).is_some();
-        if wants_mate
-            && task.alpha.signum() == task.beta.signum()
-            && !bound.settles(score, task.beta)
-        {
+        // The tables know no distance to mate, so they cannot answer a window of mate scores.
+        let wants_mate = mate_in_plies(args.alpha).is_some() && mate_in_plies(args.beta).is_some();
+        let is_one_sided = args.alpha.signum() == args.beta.signum();
+        if wants_mate && is_one_sided && !bound.is_conclusive(score, args.beta) {
             return Continue(());
         }
-        let depth = (task.depth + TABLEBASE_PLIES).min(MAX_DEPTH as i32);
-        self.table.store(
-            position.table_key(),
-            task.ply,
-            Entry { score, depth, bound: Some(bound), ..Entry::EMPTY },
-        );
+        let depth = (args.depth + TABLEBASE_PLIES).min(MAX_DEPTH as i32);
+        let entry = TtEntry { score, depth, bound: Some(bound), ..TtEntry::EMPTY };
+        self.tt.store(position.table_key(), args.ply, entry);
         Break(score)
     }
 
-    /// Scores the position as it stands.
+    /// Works out the static eval, and notes it on the stack.
     #[inline(always)]
-    pub fn evaluate(&mut self, position: &Position, ply: usize, entry: &Entry) -> Evals {
+    pub fn evaluate(&mut self, position: &Position, ply: usize, entry: &TtEntry) -> Evals {
         if position.in_check() {
-            self.frames[ply].static_eval = UNKNOWN;
-            return Evals { raw_eval: UNKNOWN, static_eval: UNKNOWN, estimate: UNKNOWN, doubt: 0 };
+            self.stack[ply].static_eval = UNKNOWN;
+            return Evals {
+                raw_eval: UNKNOWN,
+                static_eval: UNKNOWN,
+                estimate: UNKNOWN,
+                correction_size: 0,
+            };
         }
         let raw_eval = match entry.raw_eval {
             UNKNOWN => self.raw_eval(position),
             stored => stored,
         };
-        let adjusts = takes_adjustment(position, raw_eval);
+        let adjusts = is_correctable(position, raw_eval);
         let correction =
-            if adjusts { self.corrections.get(self.frames[ply].correction_keys) } else { 0 };
+            if adjusts { self.corrections.get(self.stack[ply].correction_keys) } else { 0 };
         let faded = fade(raw_eval, position, adjusts);
         let contempt = if faded == DRAW { 0 } else { self.contempt[ply % 2] };
         let static_eval = (faded + contempt + correction).clamp(-MAX_SCORE, MAX_SCORE);
-        self.frames[ply].static_eval = static_eval;
-        let knows_better = entry.settles(static_eval) && !is_decisive(entry.score);
+        self.stack[ply].static_eval = static_eval;
+        let knows_better = entry.is_conclusive(static_eval) && !is_decisive(entry.score);
         let estimate = if knows_better { entry.score } else { static_eval };
-        Evals { raw_eval, static_eval, estimate, doubt: correction.abs() }
+        Evals { raw_eval, static_eval, estimate, correction_size: correction.abs() }
     }
 
     #[inline(always)]
     fn raw_eval(&mut self, position: &Position) -> i32 {
         let score = self.evaluator.score(self.cpu, position, &mut self.accumulator);
-        if score < DRAW && recognise::is_hemmed_in(position) && self.draws_by_stalemate(position) {
+        if score < DRAW
+            && recognise::may_be_stalemated(position)
+            && self.draws_by_stalemate(position)
+        {
             return DRAW;
         }
         score
     }
 
-    /// Gathers what pruning, ordering and reductions go by.
+    /// Gathers the static eval and the flags that pruning, ordering and reductions use.
     #[inline(always)]
-    pub fn open_node<'p, const PV: bool>(
+    pub fn prepare_node<'p, const PV: bool>(
         &mut self,
         position: &'p Position,
-        task: Task,
-        entry: Entry,
+        args: SearchArgs,
+        entry: TtEntry,
     ) -> Node<'p> {
-        let ply = task.ply;
+        let ply = args.ply;
         let was_pv = PV || entry.was_pv;
         let evals = self.evaluate(position, ply, &entry);
         if entry.raw_eval == UNKNOWN && entry.bound.is_none() && !position.in_check() {
-            self.table.store(
-                position.table_key(),
-                ply,
-                Entry { raw_eval: evals.raw_eval, was_pv, ..Entry::EMPTY },
-            );
+            let entry = TtEntry { raw_eval: evals.raw_eval, was_pv, ..TtEntry::EMPTY };
+            self.tt.store(position.table_key(), ply, entry);
         }
-        let earlier = match self.frames.before(ply, 2).static_eval {
-            UNKNOWN => self.frames.before(ply, 4).static_eval,
+        let earlier = match self.stack.before(ply, 2).static_eval {
+            UNKNOWN => self.stack.before(ply, 4).static_eval,
             known => known,
         };
         let improving = !position.in_check()
             && (earlier == UNKNOWN
                 || evals.static_eval > earlier
-                || evals.static_eval >= task.beta + t::improving_surplus());
-        let enemys_eval = self.frames.before(ply, 1).static_eval;
+                || evals.static_eval >= args.beta + t::improving_surplus());
+        let enemys_eval = self.stack.before(ply, 1).static_eval;
         let enemy_worsening =
             enemys_eval != UNKNOWN && evals.static_eval + enemys_eval > t::worsening_margin();
-        self.frames[ply + 1].killer = Move::NONE;
-        self.frames[ply + 2].cutoffs = 0;
-        Node { position, task, entry, was_pv, evals, improving, enemy_worsening }
+        self.stack[ply + 1].killer = Move::NONE;
+        self.stack[ply + 2].cutoffs = 0;
+        Node { position, args, entry, was_pv, evals, improving, enemy_worsening }
     }
 
     /// Finds the threats, which only a node that searches its moves needs.
     #[inline(always)]
-    pub fn note_threats(&mut self, node: &Node) -> Threats {
+    pub fn find_threats(&mut self, node: &Node) -> Threats {
         let threats = Threats::against_mover(node.position);
-        self.frames[node.task.ply].threatened = threats.all;
+        self.stack[node.args.ply].threatened = threats.all;
         threats
     }
 }

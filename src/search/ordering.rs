@@ -1,4 +1,4 @@
-//! How promising each move looks before it is searched.
+//! Move ordering: the score by which the move picker ranks each move.
 
 use shakmaty::{Bitboard, Role, attacks};
 
@@ -14,7 +14,7 @@ use crate::position::{Move, MoveSink, Position, role_index};
 #[derive(Clone, Copy)]
 pub(super) struct QuietOrder<'a> {
     pub context: &'a Context,
-    /// None where they are not worth finding.
+    /// `None` in quiescence, where the threats are not worth finding.
     pub threats: Option<&'a Threats>,
 }
 
@@ -38,10 +38,8 @@ pub(super) fn score_quiet(
     let history = histories.of_quiet_moves(position, order.context);
     let checks = safe_checks(position, &threats);
     moves.clear();
-    position.add_quiet_moves_knowing(
-        order.threats.map(|threats| threats.all),
-        &mut QuietScorer { position, history, threats, checks, moves },
-    );
+    let mut scorer = QuietScorer { position, history, threats, checks, moves };
+    position.add_quiet_moves_knowing(order.threats.map(|threats| threats.all), &mut scorer);
     moves.close();
 }
 
@@ -82,7 +80,7 @@ impl MoveSink for QuietScorer<'_> {
     }
 }
 
-/// Whether another of the mover's men attacks the square that a move reaches.
+/// Whether another of the mover's pieces attacks the square that a move reaches.
 #[inline(never)]
 fn is_supported(position: &Position, mv: Move) -> bool {
     let others = position.occupied().without(mv.from());
@@ -94,15 +92,9 @@ fn is_supported(position: &Position, mv: Move) -> bool {
 fn safe_checks(position: &Position, threats: &Threats) -> [Bitboard; 6] {
     let them = !position.turn();
     let king = position.king(them);
-    let diagonals = attacks::bishop_attacks(king, position.occupied()) & !threats.by_army;
-    let lines = attacks::rook_attacks(king, position.occupied()) & !threats.by_army;
-    let knights = attacks::knight_attacks(king) & !threats.by_army;
-    [
-        attacks::pawn_attacks(them, king),
-        knights,
-        diagonals,
-        lines,
-        diagonals | lines,
-        Bitboard::EMPTY,
-    ]
+    let diagonals = attacks::bishop_attacks(king, position.occupied()) & !threats.by_non_king;
+    let lines = attacks::rook_attacks(king, position.occupied()) & !threats.by_non_king;
+    let knights = attacks::knight_attacks(king) & !threats.by_non_king;
+    let pawns = attacks::pawn_attacks(them, king);
+    [pawns, knights, diagonals, lines, diagonals | lines, Bitboard::EMPTY]
 }

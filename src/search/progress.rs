@@ -39,7 +39,7 @@ pub struct Statistics {
     pub nodes: u64,
     /// The time since the search started.
     pub elapsed: Duration,
-    /// How full the hash table is, in thousandths.
+    /// How full the transposition table is, in thousandths.
     pub hashfull: u32,
     /// The positions found in the tablebases.
     pub tablebase_hits: u64,
@@ -63,14 +63,14 @@ pub enum Progress<'a> {
 
 /// The result of one thread's search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Conclusion {
+pub struct SearchResult {
     /// The best lines, best first. There is at least one.
     pub lines: Vec<Line>,
     /// The work done when the thread stopped.
     pub statistics: Statistics,
 }
 
-impl Conclusion {
+impl SearchResult {
     /// The best line.
     pub fn best(&self) -> &Line {
         &self.lines[0]
@@ -82,8 +82,12 @@ impl Conclusion {
         self.best().moves.first().copied()
     }
 
-    /// Whether this thread's move deserves to be played instead of another thread's.
-    pub fn improves_on(&self, other: &Conclusion) -> bool {
+    /// The result whose move is to be played, out of all the threads'.
+    pub fn best_of(results: Vec<SearchResult>) -> Option<SearchResult> {
+        results.into_iter().reduce(|best, other| if other.beats(&best) { other } else { best })
+    }
+
+    fn beats(&self, other: &SearchResult) -> bool {
         let (ours, theirs) = (self.best(), other.best());
         let better = if is_decisive(ours.score) || is_decisive(theirs.score) {
             is_win(ours.score) && ours.score > theirs.score

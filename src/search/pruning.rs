@@ -1,29 +1,29 @@
-//! Reasons not to search a node, or a move, in full.
+//! Forward pruning, of whole nodes and of single moves.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
-    learning::Tally,
+    move_picker::MovePicker,
     negamax::Candidate,
-    node::{Node, Step, Task, is_near_known_ending},
-    picker::Picker,
+    node::{Exit, Node, SearchArgs, is_near_known_ending},
     reductions::{WHOLE_PLY, base_reduction},
     threats::Threats,
-    transposition::Entry,
+    transposition::TtEntry,
     tunables as t,
+    updates::MoveLoop,
     value::*,
     worker::Worker,
 };
 use crate::{position::Move, recognise, util::cpu::Cpu};
 
 impl<C: Cpu> Worker<'_, C> {
-    /// Reverse futility pruning: so far above `beta` that no reply is likely to bring it back.
+    /// Reverse futility pruning: the eval is so far above `beta` that no reply is likely to bring it back.
     #[inline(always)]
-    pub fn reverse_futility(node: &Node) -> Step {
-        let Task { beta, depth, .. } = node.task;
+    pub fn reverse_futility(node: &Node) -> Exit {
+        let SearchArgs { beta, depth, .. } = node.args;
         let estimate = node.evals.estimate;
         let margin = t::reverse_futility_per_ply() * depth
-            + node.evals.doubt * t::reverse_futility_doubt_16ths() / 16
+            + node.evals.correction_size * t::reverse_futility_correction_16ths() / 16
             - i32::from(node.enemy_worsening) * t::reverse_futility_worsening();
         let clears = |margin: i32| estimate - margin.max(t::reverse_futility_floor()) >= beta;
         // In a lost position, extra material may only mean that the winner has sacrificed to mate.
@@ -42,16 +42,16 @@ impl<C: Cpu> Worker<'_, C> {
         Continue(())
     }
 
-    /// Razoring: so far below `alpha` that only a capture could help.
+    /// Razoring: the eval is so far below `alpha` that only a capture could help.
     #[inline(always)]
-    pub fn razor(&mut self, node: &Node) -> Step {
-        let Task { alpha, depth, .. } = node.task;
+    pub fn razor(&mut self, node: &Node) -> Exit {
+        let SearchArgs { alpha, depth, .. } = node.args;
         if depth <= t::razoring_depth()
             && alpha < t::decided_score()
             && node.evals.estimate + t::razoring_per_ply() * depth < alpha
             && !is_near_known_ending(node.position)
         {
-            let score = self.quiesce::<false>(node.position, Task { depth: 0, ..node.task });
+            let score = self.quiesce::<false>(node.position, SearchArgs { depth: 0, ..node.args });
             if score <= alpha {
                 return Break(score);
             }
@@ -59,16 +59,16 @@ impl<C: Cpu> Worker<'_, C> {
         Continue(())
     }
 
-    /// Null move pruning: so strong that even passing reaches `beta`.
+    /// Null move pruning: the position is so strong that even passing reaches `beta`.
     #[inline(always)]
-    pub fn null_move(&mut self, node: &Node) -> Step {
-        let Task { beta, depth, ply, cut, .. } = node.task;
+    pub fn null_move(&mut self, node: &Node) -> Exit {
+        let SearchArgs { beta, depth, ply, cut_node, .. } = node.args;
         let margin = t::null_move_margin() - t::null_move_margin_per_ply() * depth;
         if depth < t::null_move_depth()
             || node.evals.estimate < beta
             || node.evals.static_eval < beta + margin
-            || !self.frames.before(ply, 1).mv.is_some()
-            || ply < self.first_passing_ply
+            || !self.stack.before(ply, 1).mv.is_some()
+            || ply < self.null_move_min_ply
             || node.position.non_pawn_pieces(node.position.turn()).is_empty()
             || beta.abs() > t::decided_score()
         {
@@ -79,19 +79,21 @@ impl<C: Cpu> Worker<'_, C> {
             + ((node.evals.estimate - beta) / t::null_move_surplus_per_ply())
                 .min(t::null_move_surplus_plies());
         let reduced = depth - reduction;
-        let next = self.pass(node.position, ply);
-        let score = -self.negamax::<false>(&next, Task::test(1 - beta, reduced, ply + 1, !cut));
-        self.take_back();
+        let next = self.make_null_move(node.position, ply);
+        let score = self.scout(&next, beta - 1, reduced, ply, !cut_node);
+        self.unmake_move();
         if score < beta {
             return Continue(());
         }
-        // A deep pass that holds is checked by a real search, in case of zugzwang.
-        if depth >= t::null_move_verified_depth() && self.first_passing_ply == 0 {
-            self.first_passing_ply =
+        // At high depth a search without null moves verifies the cutoff, in case of zugzwang.
+        if depth >= t::null_move_verified_depth() && self.null_move_min_ply == 0 {
+            self.null_move_min_ply =
                 ply + 1 + (reduced.max(0) * t::null_move_verified_16ths() / 16) as usize;
-            let verified =
-                self.negamax::<false>(node.position, Task::test(beta, reduced, ply, false));
-            self.first_passing_ply = 0;
+            let verified = self.negamax::<false>(
+                node.position,
+                SearchArgs::null_window(beta, reduced, ply, false),
+            );
+            self.null_move_min_ply = 0;
             if verified < beta {
                 return Continue(());
             }
@@ -101,73 +103,58 @@ impl<C: Cpu> Worker<'_, C> {
 
     /// ProbCut: a capture that beats `beta` by a wide margin in a shallow search would do so in a deep one.
     #[inline(always)]
-    pub fn probcut(&mut self, node: &Node) -> Step {
-        let Node { entry, task: Task { beta, depth, .. }, .. } = *node;
-        let goal = beta + t::probcut_margin();
+    pub fn probcut(&mut self, node: &Node) -> Exit {
+        let Node { entry, args: SearchArgs { beta, depth, .. }, .. } = *node;
+        let probcut_beta = beta + t::probcut_margin();
         if depth < t::probcut_depth()
             || beta.abs() > t::decided_score()
-            || entry.bound.is_some() && entry.score < goal
+            || entry.bound.is_some() && entry.score < probcut_beta
         {
             return Continue(());
         }
-        self.try_captures(node, goal)
+        self.try_captures(node, probcut_beta)
     }
 
     #[inline(never)]
-    fn try_captures(&mut self, node: &Node, goal: i32) -> Step {
-        let Node { position, entry, task: Task { depth, ply, cut, .. }, .. } = *node;
-        let mut picker = Picker::new(
-            self.cpu,
-            self.table,
-            if entry.mv.is_noisy() { entry.mv } else { Move::NONE },
-            Move::NONE,
-        );
+    fn try_captures(&mut self, node: &Node, probcut_beta: i32) -> Exit {
+        let Node { position, entry, args: SearchArgs { depth, ply, cut_node, .. }, .. } = *node;
+        let hash_move = if entry.mv.is_noisy() { entry.mv } else { Move::NONE };
+        let mut picker = MovePicker::new(self.cpu, self.tt, hash_move, Move::NONE);
+        let depth = depth - t::probcut_reduction();
         while let Some(mv) = picker.next_noisy(position, self.histories) {
-            if !position.see_at_least(mv, goal - node.evals.static_eval) {
+            if !position.see_at_least(mv, probcut_beta - node.evals.static_eval) {
                 continue;
             }
             let mut next = *position;
-            self.make(position, ply, mv, &mut next);
-            let mut score = -self.quiesce::<false>(&next, Task::test(1 - goal, 0, ply + 1, !cut));
-            if score >= goal {
-                score = -self.negamax::<false>(
-                    &next,
-                    Task::test(1 - goal, depth - t::probcut_reduction(), ply + 1, !cut),
-                );
+            self.make_move(position, ply, mv, &mut next);
+            let mut score = self.scout(&next, probcut_beta - 1, 0, ply, !cut_node);
+            if score >= probcut_beta {
+                score = self.scout(&next, probcut_beta - 1, depth, ply, !cut_node);
             }
-            self.take_back();
-            if self.stopped {
-                return Break(DRAW);
-            }
-            if score >= goal {
-                self.remember(
-                    node,
-                    Entry {
-                        mv,
-                        score,
-                        depth: depth - t::probcut_reduction() + 1,
-                        bound: Some(Bound::Lower),
-                        ..entry
-                    },
-                );
+            self.unmake_move();
+            self.check_stop()?;
+            if score >= probcut_beta {
+                let bound = Some(Bound::Lower);
+                self.store(node, TtEntry { mv, score, depth: depth + 1, bound, ..entry });
                 return Break(if is_win(score) { score } else { score - t::probcut_margin() });
             }
         }
         Continue(())
     }
 
-    /// Whether a move is too unlikely to raise `alpha` to be searched. It may end the quiet moves.
+    /// Late move pruning, futility pruning, history pruning and SEE pruning. The first two also tell
+    /// the picker to skip the remaining quiet moves.
     #[inline(always)]
-    pub fn is_hopeless(
+    pub fn prunes_move(
         node: &Node,
         threats: &Threats,
         candidate: Candidate,
-        picker: &mut Picker<C>,
-        tally: &mut Tally,
+        picker: &mut MovePicker<C>,
+        moves: &mut MoveLoop,
     ) -> bool {
-        let Node { position, task: Task { alpha, depth, .. }, .. } = *node;
+        let Node { position, args: SearchArgs { alpha, depth, .. }, .. } = *node;
         let Candidate { mv, number, history, .. } = candidate;
-        if Self::needs_searching(node, mv, tally) {
+        if Self::needs_searching(node, mv, moves) {
             return false;
         }
         let late = (t::late_move_base() + t::late_move_growth() * depth * depth)
@@ -180,71 +167,71 @@ impl<C: Cpu> Worker<'_, C> {
                 t::noisy_exchange_margin() * depth + history / t::exchange_history_divisor();
             return Self::is_futile_capture(node, candidate)
                 || picker.is_down_to_losing_moves()
-                    && (Self::is_desperate(node, mv) || !position.see_at_least(mv, -margin));
+                    && (Self::is_futile_losing_capture(node, mv)
+                        || !position.see_at_least(mv, -margin));
         }
 
         let reduction =
-            base_reduction(depth, number) - history * t::likely_depth_per_history() / WHOLE_PLY;
-        let likely_depth = (depth - reduction / WHOLE_PLY).max(0);
-        let hope = t::futility_base()
-            + t::futility_per_ply() * likely_depth
+            base_reduction(depth, number) - history * t::lmr_depth_per_history() / WHOLE_PLY;
+        let lmr_depth = (depth - reduction / WHOLE_PLY).max(0);
+        let futility_margin = t::futility_base()
+            + t::futility_per_ply() * lmr_depth
             + history / t::futility_history_divisor();
         if !position.in_check()
-            && likely_depth <= t::futility_depth()
+            && lmr_depth <= t::futility_depth()
             && alpha < t::decided_score()
-            && node.evals.static_eval + hope <= alpha
+            && node.evals.static_eval + futility_margin <= alpha
             && !position.gives_check(mv)
         {
-            tally.best_score = tally.best_score.max(node.evals.static_eval + hope);
+            moves.best_score = moves.best_score.max(node.evals.static_eval + futility_margin);
             picker.skip_quiet_moves();
             return true;
         }
         depth <= t::history_pruning_depth() && history < -t::history_pruning_per_ply() * depth
             || threats.all.contains(mv.to())
-                && !position
-                    .see_at_least(mv, -t::quiet_exchange_margin() * likely_depth * likely_depth)
+                && !position.see_at_least(mv, -t::quiet_exchange_margin() * lmr_depth * lmr_depth)
     }
 
-    /// Whether pruning a move could invent a score.
+    /// Whether pruning a move could leave the node with a false score.
     #[inline(always)]
-    fn needs_searching(node: &Node, mv: Move, tally: &Tally) -> bool {
-        let Node { position, task: Task { alpha, beta, .. }, .. } = *node;
+    fn needs_searching(node: &Node, mv: Move, moves: &MoveLoop) -> bool {
+        let Node { position, args: SearchArgs { alpha, beta, .. }, .. } = *node;
         // The moves so far give something away, and would go into the principal variation.
         let only_blunders = beta - alpha > 1
             && (position.in_check()
-                || tally.best_score < node.evals.static_eval - t::blunder_margin());
-        is_loss(tally.best_score)
+                || moves.best_score < node.evals.static_eval - t::blunder_margin());
+        is_loss(moves.best_score)
             || position.non_pawn_pieces(position.turn()).is_empty()
             || only_blunders
             // A check that throws a piece away may force stalemate.
-            || alpha < DRAW && recognise::is_hemmed_in(position) && position.gives_check(mv)
+            || alpha < DRAW && recognise::may_be_stalemated(position) && position.gives_check(mv)
     }
 
     /// Whether a capture falls short of `alpha` even if nothing takes back.
     #[inline(always)]
     fn is_futile_capture(node: &Node, Candidate { mv, history, .. }: Candidate) -> bool {
-        let depth = node.task.depth;
-        let hope = node.position.immediate_gain(mv)
+        let depth = node.args.depth;
+        let futility_margin = node.position.immediate_gain(mv)
             + t::capture_futility() * (depth + 1)
             + history / t::exchange_history_divisor();
-        depth <= t::capture_futility_depth() && Self::falls_short(node, mv, hope)
+        depth <= t::capture_futility_depth() && Self::falls_short(node, mv, futility_margin)
     }
 
-    /// Whether a capture that loses material comes in a position that is too poor already.
+    /// Futility pruning of a capture that loses material, whose victim is not counted.
     #[inline(always)]
-    fn is_desperate(node: &Node, mv: Move) -> bool {
-        let depth = node.task.depth;
+    fn is_futile_losing_capture(node: &Node, mv: Move) -> bool {
+        let depth = node.args.depth;
         depth <= t::futility_depth()
             && Self::falls_short(node, mv, t::losing_capture_futility() * depth)
     }
 
-    /// Whether a capture that is worth at most `hope` cannot raise `alpha`.
+    /// Whether a capture that is worth at most `futility_margin` cannot raise `alpha`.
     #[inline(always)]
-    fn falls_short(node: &Node, mv: Move, hope: i32) -> bool {
-        let Node { position, task: Task { alpha, .. }, .. } = *node;
+    fn falls_short(node: &Node, mv: Move, futility_margin: i32) -> bool {
+        let Node { position, args: SearchArgs { alpha, .. }, .. } = *node;
         alpha < t::decided_score()
             && !position.in_check()
-            && node.evals.static_eval + hope <= alpha
+            && node.evals.static_eval + futility_margin <= alpha
             && !position.gives_check(mv)
             && !is_near_known_ending(position)
     }

@@ -1,9 +1,10 @@
-//! One thread's searches, which owe nothing to the engine's options or to its play.
+//! A single-threaded search that is independent of the engine's options and of its tables.
 
 use std::{io, sync::Arc, thread};
 
 use super::{
-    Conclusion, Duty, Job, Limits, Line, Progress, Searcher, TranspositionTable, searching_thread,
+    Job, Limits, Line, Progress, SearchResult, Searcher, ThreadKind, TranspositionTable,
+    searching_thread,
 };
 use crate::{fitness::Fitness, position::Game};
 
@@ -62,9 +63,13 @@ impl StandaloneSearch {
     }
 
     /// The search ends early when `is_enough` says so of its lines.
-    pub fn search(&mut self, job: &Job, mut is_enough: impl FnMut(&[Line]) -> bool) -> Conclusion {
-        self.table.next_search();
-        self.searcher.search(job, &self.table, Duty::Lead, &mut |progress| {
+    pub fn search(
+        &mut self,
+        job: &Job,
+        mut is_enough: impl FnMut(&[Line]) -> bool,
+    ) -> SearchResult {
+        self.table.new_search();
+        self.searcher.search(job, &self.table, ThreadKind::Main, &mut |progress| {
             if matches!(progress, Progress::Lines(lines, _) if is_enough(lines)) {
                 job.signals.stop();
             }
@@ -72,7 +77,7 @@ impl StandaloneSearch {
     }
 
     /// The best line at a depth.
-    pub fn search_to(&mut self, game: &Game, depth: u32) -> Conclusion {
+    pub fn search_to(&mut self, game: &Game, depth: u32) -> SearchResult {
         self.search(&self.job(game, Limits { depth: Some(depth), ..Limits::default() }), |_| false)
     }
 }

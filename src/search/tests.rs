@@ -5,24 +5,24 @@ use shakmaty::CastlingMode;
 use super::*;
 use crate::position::Game;
 
-fn search_with(mut searcher: Searcher, fen: &str, limits: Limits) -> Conclusion {
+fn search_with(mut searcher: Searcher, fen: &str, limits: Limits) -> SearchResult {
     let game = Game::from_fen(fen, CastlingMode::Standard).unwrap();
     let job = Job::new(game, limits, Arc::default());
     let search = move || {
-        searcher.search(&job, &TranspositionTable::new(4).unwrap(), Duty::Lead, &mut |_| {})
+        searcher.search(&job, &TranspositionTable::new(4).unwrap(), ThreadKind::Main, &mut |_| {})
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(search).unwrap().join().unwrap()
 }
 
-fn search(fen: &str, depth: u32) -> Conclusion {
+fn search(fen: &str, depth: u32) -> SearchResult {
     search_with(Searcher::default(), fen, Limits { depth: Some(depth), ..Limits::default() })
 }
 
-fn best_move(conclusion: &Conclusion) -> String {
-    conclusion.best_move().unwrap().to_uci(CastlingMode::Standard).to_string()
+fn best_move(result: &SearchResult) -> String {
+    result.best_move().unwrap().to_uci(CastlingMode::Standard).to_string()
 }
 
-fn search_nodes(fen: &str, nodes: u64) -> Conclusion {
+fn search_nodes(fen: &str, nodes: u64) -> SearchResult {
     search_with(Searcher::default(), fen, Limits { nodes: Some(nodes), ..Limits::default() })
 }
 
@@ -61,8 +61,8 @@ fn a_node_limit_is_kept_exactly() {
 }
 
 #[test]
-fn the_hash_table_solves_a_deep_pawn_ending() {
-    assert_eq!(best_move(&search("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", 32)), "a1b1");
+fn the_transposition_table_solves_fine_70_a_deep_pawn_ending() {
+    assert_eq!(best_move(&search_nodes("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", 45_000)), "a1b1");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_shallow_search_keeps_the_mate_that_a_deep_one_proved() {
     let mate_at = move |depth| {
         let limits = Limits { depth: Some(depth), ..Limits::default() };
         let job = Job::new(game.clone(), limits, Arc::default());
-        let found = Searcher::default().search(&job, &table, Duty::Lead, &mut |_| {});
+        let found = Searcher::default().search(&job, &table, ThreadKind::Main, &mut |_| {});
         mate_in_moves(found.best().score).unwrap()
     };
     let searches = std::thread::Builder::new().stack_size(STACK_BYTES);

@@ -8,8 +8,8 @@ use crate::position::{Position, role_index};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Threats {
     pub all: Bitboard,
-    /// Those attacked by a man other than the king.
-    pub by_army: Bitboard,
+    /// Those attacked by a piece other than the king.
+    pub by_non_king: Bitboard,
     /// For each of our roles, those attacked by something cheaper.
     pub by_cheaper: [Bitboard; 6],
 }
@@ -23,13 +23,10 @@ impl Threats {
             | position.attacks_of(them, Role::Knight)
             | position.attacks_of(them, Role::Bishop);
         let rooks = minors | position.attacks_of(them, Role::Rook);
-        let by_army = rooks | position.attacks_of(them, Role::Queen);
-        let all = by_army | attacks::king_attacks(position.king(them));
-        Threats {
-            all,
-            by_army,
-            by_cheaper: [Bitboard::EMPTY, pawns, pawns, minors, rooks, Bitboard::EMPTY],
-        }
+        let by_non_king = rooks | position.attacks_of(them, Role::Queen);
+        let all = by_non_king | attacks::king_attacks(position.king(them));
+        let by_cheaper = [Bitboard::EMPTY, pawns, pawns, minors, rooks, Bitboard::EMPTY];
+        Threats { all, by_non_king, by_cheaper }
     }
 
     /// Whether one of the mover's pieces is attacked by something cheaper.

@@ -1,4 +1,4 @@
-//! The transposition table, or hash table, shared by all threads without locks.
+//! The transposition table (TT), shared by all threads without locks.
 //!
 //! A race can pair a key with another position's data, as a collision can. Both are harmless,
 //! since moves are checked before use.
@@ -23,7 +23,7 @@ const DEPTH_LOST_PER_SEARCH: i32 = 4;
 
 /// What an earlier search found out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct TtEntry {
     pub mv: Move,
     pub score: i32,
     /// The fitness function's own score.
@@ -35,8 +35,8 @@ pub(super) struct Entry {
     pub was_pv: bool,
 }
 
-impl Entry {
-    pub const EMPTY: Entry = Entry {
+impl TtEntry {
+    pub const EMPTY: TtEntry = TtEntry {
         mv: Move::NONE,
         score: UNKNOWN,
         raw_eval: UNKNOWN,
@@ -47,8 +47,8 @@ impl Entry {
 
     /// Whether the stored score shows on which side of `threshold` the value lies.
     #[inline(always)]
-    pub fn settles(&self, threshold: i32) -> bool {
-        self.bound.is_some_and(|bound| bound.settles(self.score, threshold))
+    pub fn is_conclusive(&self, threshold: i32) -> bool {
+        self.bound.is_some_and(|bound| bound.is_conclusive(self.score, threshold))
     }
 
     #[inline(always)]
@@ -70,8 +70,8 @@ struct Packed(u64);
 
 impl Packed {
     #[inline(always)]
-    fn unpack(self) -> Entry {
-        Entry {
+    fn unpack(self) -> TtEntry {
+        TtEntry {
             mv: Move::from_bits(self.0 as u16),
             score: ((self.0 >> 16) as i16).into(),
             raw_eval: ((self.0 >> 32) as i16).into(),
@@ -100,7 +100,7 @@ impl Packed {
     #[inline(always)]
     fn updated_by(self, new: Packed) -> Packed {
         const MOVE: u64 = 0xffff;
-        let Entry { mv, depth, bound, was_pv, .. } = new.unpack();
+        let TtEntry { mv, depth, bound, was_pv, .. } = new.unpack();
         let far_deeper = self.depth() >= depth + KEPT_DEPTH_LEAD[usize::from(was_pv)];
         let stays = far_deeper && self.age() == new.age() && bound != Some(Bound::Exact);
         let (scores, best) =
@@ -123,7 +123,7 @@ struct Cluster {
     keys: [AtomicU16; SLOTS],
 }
 
-/// The memory for a table could not be had.
+/// The memory for a table could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{megabytes} MB of memory is not available")]
 pub struct TableError {
@@ -154,7 +154,7 @@ impl TranspositionTable {
     }
 
     /// Marks what is stored as older than what the next search will find.
-    pub fn next_search(&self) {
+    pub fn new_search(&self) {
         self.age.store((self.age.load(Relaxed) + 1) % AGES, Relaxed);
     }
 
@@ -176,32 +176,32 @@ impl TranspositionTable {
         prefetch(self.cluster(key));
     }
 
-    /// What is known of the position with this key, which is `ply` half-moves from the root.
+    /// What is known of the position with this key, which is `ply` plies from the root.
     #[inline(always)]
-    pub(super) fn probe(&self, key: u64, ply: usize) -> Entry {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> TtEntry {
         let cluster = self.cluster(key);
         for slot in 0..SLOTS {
             if cluster.keys[slot].load(Relaxed) == key as u16 {
                 let data = Packed(cluster.data[slot].load(Relaxed));
                 if data.0 != 0 {
                     let entry = data.unpack();
-                    return Entry { score: nearer_by(entry.score, -(ply as i32)), ..entry };
+                    return TtEntry { score: nearer_by(entry.score, -(ply as i32)), ..entry };
                 }
             }
         }
-        Entry::EMPTY
+        TtEntry::EMPTY
     }
 
     /// Whether a search has been to the position with this key.
     #[cfg(feature = "train")]
     pub fn contains(&self, key: u64) -> bool {
-        self.probe(key, 0) != Entry::EMPTY
+        self.probe(key, 0) != TtEntry::EMPTY
     }
 
     /// Stores `entry` over the position's old one, or else over the shallowest and stalest.
     #[inline(always)]
-    pub(super) fn store(&self, key: u64, ply: usize, entry: Entry) {
-        let entry = Entry { score: nearer_by(entry.score, ply as i32), ..entry };
+    pub(super) fn store(&self, key: u64, ply: usize, entry: TtEntry) {
+        let entry = TtEntry { score: nearer_by(entry.score, ply as i32), ..entry };
         self.cluster(key).store(key as u16, entry.pack(self.age.load(Relaxed)));
     }
 }
@@ -224,8 +224,8 @@ impl Cluster {
 mod tests {
     use super::*;
 
-    fn at_depth(depth: i32) -> Entry {
-        Entry { score: depth, depth, bound: Some(Bound::Lower), ..Entry::EMPTY }
+    fn at_depth(depth: i32) -> TtEntry {
+        TtEntry { score: depth, depth, bound: Some(Bound::Lower), ..TtEntry::EMPTY }
     }
 
     /// Small keys all fall in the first cluster.
@@ -240,7 +240,7 @@ mod tests {
             table.store(key, 0, at_depth(depth));
         }
         assert_eq!(depths(&table), [9, -1, 12, 1, -1]);
-        (0..5).for_each(|_| table.next_search());
+        (0..5).for_each(|_| table.new_search());
         table.store(4, 0, at_depth(2));
         table.store(5, 0, at_depth(1));
         assert_eq!(depths(&table), [-1, -1, 12, 2, 1]);
@@ -249,10 +249,10 @@ mod tests {
     #[test]
     fn a_shallow_bound_keeps_a_far_deeper_score_and_its_move() {
         let (table, mv) = (TranspositionTable::new(1).unwrap(), Move::from_bits(0x123));
-        table.store(1, 0, Entry { mv, ..at_depth(12) });
+        table.store(1, 0, TtEntry { mv, ..at_depth(12) });
         table.store(1, 0, at_depth(2));
-        assert_eq!(table.probe(1, 0), Entry { mv, ..at_depth(12) });
+        assert_eq!(table.probe(1, 0), TtEntry { mv, ..at_depth(12) });
         table.store(1, 0, at_depth(11));
-        assert_eq!(table.probe(1, 0), Entry { mv, ..at_depth(11) });
+        assert_eq!(table.probe(1, 0), TtEntry { mv, ..at_depth(11) });
     }
 }

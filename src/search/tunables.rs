@@ -1,7 +1,7 @@
 //! The search's numbers, each declared once. They are constants, unless the `spsa` feature makes
 //! them UCI options.
 //!
-//! Margins are in centipawns, and reductions in 1024ths of a half-move.
+//! Margins are in centipawns, and reductions in 1024ths of a ply.
 
 #[cfg(feature = "spsa")]
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
@@ -74,7 +74,7 @@ tunables! {
     reverse_futility_improving = 65 in 0..=140;
     reverse_futility_worsening = 16 in 0..=60;
     reverse_futility_floor = 23 in 0..=80;
-    reverse_futility_doubt_16ths = 8 in 0..=24;
+    reverse_futility_correction_16ths = 8 in 0..=24;
     razoring_depth = 4 in 1..=7;
     razoring_per_ply = 235 in 120..=600;
     null_move_depth = 3 in 2..=5;
@@ -98,7 +98,7 @@ tunables! {
     late_move_base = 3072 in 1024..=6144;
     late_move_growth = 1170 in 500..=1800;
     blunder_margin = 200 in 100..=400;
-    likely_depth_per_history = 160 in 0..=300;
+    lmr_depth_per_history = 160 in 0..=300;
     futility_depth = 8 in 4..=14;
     futility_base = 88 in 20..=250;
     futility_per_ply = 79 in 40..=180;
@@ -120,7 +120,7 @@ tunables! {
     dead_draw_eval = 100 in 0..=300;
     singular_depth = 5 in 4..=9;
     singular_margin_16ths = 13 in 6..=40;
-    rescue_margin = 26 in 0..=100;
+    shallow_singular_margin = 26 in 0..=100;
     double_extension_margin = 14 in 0..=50;
     triple_extension_margin = 85 in 30..=200;
 

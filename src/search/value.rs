@@ -1,19 +1,19 @@
 //! The scale of scores: centipawns, then tablebase wins, then mates.
 
-/// The most half-moves that a line can have.
+/// The most plies that a line can have.
 pub const MAX_PLY: usize = 240;
 /// The deepest iteration.
 pub const MAX_DEPTH: u32 = 220;
 
 pub const DRAW: i32 = 0;
-/// A tablebase win at the root. One that is further away scores 1 less for each half-move.
+/// A tablebase win at the root. One that is further away scores 1 less for each ply.
 pub const TABLEBASE_WIN: i32 = 20_000;
 pub const MATE: i32 = 32_000;
 pub const INFINITY: i32 = MATE + 1;
-/// Stands where there is no score.
+/// Marks the absence of a score.
 pub const UNKNOWN: i32 = MATE + 2;
 
-/// The hash table can bring in a result from beyond the longest line.
+/// The transposition table can bring in a result from beyond the longest line.
 const FURTHEST: i32 = 1000;
 const SLOWEST_WIN: i32 = TABLEBASE_WIN - FURTHEST;
 
@@ -43,7 +43,7 @@ impl Bound {
 
     /// Whether `score`, with this bound, shows on which side of `threshold` the value lies.
     #[inline(always)]
-    pub(super) fn settles(self, score: i32, threshold: i32) -> bool {
+    pub(super) fn is_conclusive(self, score: i32, threshold: i32) -> bool {
         let needed = if score >= threshold { Bound::Lower } else { Bound::Upper };
         self as u8 & needed as u8 != 0
     }
@@ -70,7 +70,7 @@ pub fn is_decisive(score: i32) -> bool {
     score.abs() >= SLOWEST_WIN
 }
 
-/// The half-moves to the mate that a score announces.
+/// The plies to the mate that a score announces.
 pub fn mate_in_plies(score: i32) -> Option<usize> {
     (score.abs() >= MATE - FURTHEST).then(|| (MATE - score.abs()).max(0) as usize)
 }
@@ -89,7 +89,7 @@ pub fn nearer_by(score: i32, plies: i32) -> i32 {
 /// A score beyond `beta` is often too hopeful, and more so the shallower its search. This moves
 /// it toward `beta`, and leaves any other score as it is.
 #[inline(always)]
-pub fn tempered(score: i32, beta: i32, depth: i32) -> i32 {
+pub fn blend_toward_beta(score: i32, beta: i32, depth: i32) -> i32 {
     if score > beta && !is_win(score) && !is_loss(beta) {
         score - (score - beta) / (depth + 1)
     } else {

@@ -1,4 +1,4 @@
-//! One thread's search: the line that it is in, and its link to the outside.
+//! One thread's search: its stack, making and unmaking moves, and polling for a stop.
 
 use std::{
     ops::{Index, IndexMut},
@@ -9,64 +9,64 @@ use arrayvec::ArrayVec;
 use shakmaty::Bitboard;
 
 use super::{
-    Duty, Job, Statistics, TranspositionTable,
-    clock::Budget,
+    Job, Statistics, ThreadKind, TranspositionTable,
     correction::{CorrectionKeys, Corrections},
     history::{Context, Histories, PieceTo},
+    time_manager::TimeManager,
     value::{MAX_PLY, UNKNOWN},
 };
 use crate::{
     fitness::{Accumulator, Evaluator},
     position::{Move, Position},
     recognise::{self, Desperados},
-    util::cpu::Cpu,
+    util::cpu::{Cpu, on_cpu},
 };
 
-/// The nodes between two looks at the clock and the signals.
+/// The clock and the stop flag are checked every this many nodes.
 const POLL_INTERVAL: u64 = 512;
 /// The first iteration may take this many nodes whatever the limits, so that there is a move.
 const FIRST_ITERATION_NODES: u64 = 10_000;
 
 /// What a worker uses that outlives the search.
 pub(super) struct Memory<'a> {
-    pub table: &'a TranspositionTable,
+    pub tt: &'a TranspositionTable,
     pub evaluator: &'a mut Evaluator,
     pub histories: &'a mut Histories,
     pub corrections: &'a mut Corrections,
 }
 
 /// What the search remembers about one position of the present line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Frame {
+pub(super) struct StackEntry {
     pub correction_keys: CorrectionKeys,
-    /// The corrected score of the position as it stands, or `UNKNOWN` in check. A leaf may guess it.
+    /// The static eval, which is only an estimate after a lazy eval, or `UNKNOWN` in check.
     pub static_eval: i32,
     /// The squares that the enemy attacks, once the node has begun to search its moves.
     pub threatened: Bitboard,
-    /// The move being searched, or none for a pass.
+    /// The move being searched, or none for a null move.
     pub mv: Move,
     pub piece_to: PieceTo,
     /// What it wins before any reply, in centipawns.
     pub gain: i16,
     /// Its place in the order, from 1.
     pub move_number: i32,
-    /// The half-moves by which it is reduced.
+    /// The plies by which it is reduced.
     pub reduction: i32,
     /// The last quiet move that refuted a sibling of this position.
     pub killer: Move,
     /// How often positions at this ply have been cut off lately.
     pub cutoffs: i32,
-    /// The first key that this position could repeat.
+    /// The index of the first earlier key that this position could repeat.
     pub first_key: usize,
 }
 
-/// A frame for each ply. Looking back past the root wraps round to frames that are never used.
-pub(super) struct Frames([Frame; 256]);
+/// The search stack. Looking back past the root wraps around to entries that are never written.
+pub(super) struct Stack([StackEntry; 256]);
 
-impl Frames {
+impl Stack {
     #[inline(always)]
-    pub fn before(&self, ply: usize, back: usize) -> &Frame {
+    pub fn before(&self, ply: usize, back: usize) -> &StackEntry {
         &self[ply.wrapping_sub(back)]
     }
 
@@ -81,18 +81,18 @@ impl Frames {
     }
 }
 
-impl Index<usize> for Frames {
-    type Output = Frame;
+impl Index<usize> for Stack {
+    type Output = StackEntry;
 
     #[inline(always)]
-    fn index(&self, ply: usize) -> &Frame {
+    fn index(&self, ply: usize) -> &StackEntry {
         &self.0[usize::from(ply as u8)]
     }
 }
 
-impl IndexMut<usize> for Frames {
+impl IndexMut<usize> for Stack {
     #[inline(always)]
-    fn index_mut(&mut self, ply: usize) -> &mut Frame {
+    fn index_mut(&mut self, ply: usize) -> &mut StackEntry {
         &mut self.0[usize::from(ply as u8)]
     }
 }
@@ -100,29 +100,29 @@ impl IndexMut<usize> for Frames {
 pub(super) struct Worker<'a, C> {
     pub cpu: C,
     pub job: &'a Job,
-    pub duty: Duty,
-    pub table: &'a TranspositionTable,
+    pub kind: ThreadKind,
+    pub tt: &'a TranspositionTable,
     pub evaluator: &'a mut Evaluator,
     pub histories: &'a mut Histories,
     pub corrections: &'a mut Corrections,
-    pub budget: Budget,
-    pub frames: Frames,
+    pub time_manager: TimeManager,
+    pub stack: Stack,
     pub accumulator: Accumulator,
-    /// The best line from each ply.
-    pub variations: Vec<ArrayVec<Move, MAX_PLY>>,
+    /// The principal variation from each ply.
+    pub pv: Vec<ArrayVec<Move, MAX_PLY>>,
     /// The keys of the game and of the line, without the present position.
     keys: Vec<u64>,
     desperados: Desperados,
     /// What is added to the static eval at even and at odd plies.
     pub contempt: [i32; 2],
-    /// 0 without tablebases.
-    pub tablebase_men: usize,
+    /// The most pieces in a position that is probed, or 0 without tablebases.
+    pub tablebase_pieces: usize,
     /// A search for a mate prunes nothing, since mates hide behind sacrifices and zugzwang.
     pub prunes: bool,
-    pub iteration: i32,
-    pub deepest_ply: usize,
-    /// No pass is tried before this ply, while a null move is being verified.
-    pub first_passing_ply: usize,
+    pub root_depth: i32,
+    pub selective_depth: usize,
+    /// While a null move is being verified, no other is tried before this ply.
+    pub null_move_min_ply: usize,
     pub nodes: u64,
     shared_nodes: u64,
     next_poll: u64,
@@ -130,41 +130,30 @@ pub(super) struct Worker<'a, C> {
 }
 
 impl<'a, C: Cpu> Worker<'a, C> {
-    pub fn new(cpu: C, job: &'a Job, duty: Duty, memory: Memory<'a>) -> Self {
-        let Memory { table, evaluator, histories, corrections } = memory;
-        let frame = Frame {
-            correction_keys: CorrectionKeys::of(job.game.position(), [PieceTo::NONE; 3]),
-            static_eval: UNKNOWN,
-            threatened: Bitboard::EMPTY,
-            mv: Move::NONE,
-            piece_to: PieceTo::NONE,
-            gain: 0,
-            move_number: 0,
-            reduction: 0,
-            killer: Move::NONE,
-            cutoffs: 0,
-            first_key: 0,
-        };
+    pub fn new(cpu: C, job: &'a Job, kind: ThreadKind, memory: Memory<'a>) -> Self {
+        let Memory { tt, evaluator, histories, corrections } = memory;
+        let correction_keys = CorrectionKeys::of(job.game.position(), [PieceTo::NONE; 3]);
+        let entry = StackEntry { correction_keys, static_eval: UNKNOWN, ..StackEntry::default() };
         Worker {
             accumulator: evaluator.accumulator(job.game.position()),
             cpu,
             job,
-            duty,
-            table,
+            kind,
+            tt,
             evaluator,
             histories,
             corrections,
-            budget: Budget::new(&job.limits),
-            frames: Frames([frame; _]),
-            variations: vec![ArrayVec::new(); MAX_PLY + 1],
+            time_manager: TimeManager::new(&job.limits),
+            stack: Stack([entry; _]),
+            pv: vec![ArrayVec::new(); MAX_PLY + 1],
             keys: job.game.earlier_keys().to_vec(),
             contempt: [job.contempt, -job.contempt],
             desperados: Desperados::default(),
-            tablebase_men: job.tablebase.as_ref().map_or(0, |tables| tables.max_men()),
+            tablebase_pieces: job.tablebase.as_ref().map_or(0, |tables| tables.max_pieces()),
             prunes: job.limits.mate.is_none(),
-            iteration: 0,
-            deepest_ply: 0,
-            first_passing_ply: 0,
+            root_depth: 0,
+            selective_depth: 0,
+            null_move_min_ply: 0,
             nodes: 0,
             shared_nodes: 0,
             next_poll: 0,
@@ -172,55 +161,52 @@ impl<'a, C: Cpu> Worker<'a, C> {
         }
     }
 
-    /// Extends the line by `mv`, which it plays on `next`, a copy of `position`. Returning that would
-    /// copy it again. Each call needs a [`Worker::take_back`].
+    /// Plays `mv` on `next`, which must be a copy of `position`. Returning the new position would
+    /// copy it twice. Each call needs a [`Worker::unmake_move`].
     #[inline(always)]
-    pub fn make(&mut self, position: &Position, ply: usize, mv: Move, next: &mut Position) {
-        self.cpu.run(
-            #[inline(always)]
-            || self.play(position, ply, mv, next),
-        );
+    pub fn make_move(&mut self, position: &Position, ply: usize, mv: Move, next: &mut Position) {
+        on_cpu!(self.cpu, self.play(position, ply, mv, next));
     }
 
     #[inline(always)]
     fn play(&mut self, position: &Position, ply: usize, mv: Move, next: &mut Position) {
         next.play(mv);
         self.evaluator.prefetch(next);
-        let frame = &mut self.frames[ply];
-        (frame.mv, frame.piece_to) = (mv, PieceTo::of(position, mv));
-        frame.gain = position.immediate_gain(mv) as i16;
-        let first_key = frame.first_key;
-        self.note_correction_keys(next, ply + 1);
+        let entry = &mut self.stack[ply];
+        (entry.mv, entry.piece_to) = (mv, PieceTo::of(position, mv));
+        entry.gain = position.immediate_gain(mv) as i16;
+        let first_key = entry.first_key;
+        self.set_correction_keys(next, ply + 1);
         self.accumulator.push(position, mv);
-        self.frames[ply + 1].first_key = first_key;
+        self.stack[ply + 1].first_key = first_key;
         self.keys.push(position.key());
         self.nodes += 1;
     }
 
-    /// Extends the line by a pass, across which nothing counts as a repetition.
+    /// Plays a null move, across which nothing counts as a repetition.
     #[inline(always)]
-    pub fn pass(&mut self, position: &Position, ply: usize) -> Position {
+    pub fn make_null_move(&mut self, position: &Position, ply: usize) -> Position {
         let next = position.after_pass();
-        self.table.prefetch(next.table_key());
-        (self.frames[ply].mv, self.frames[ply].piece_to) = (Move::NONE, PieceTo::NONE);
-        self.frames[ply].gain = 0;
+        self.tt.prefetch(next.table_key());
+        (self.stack[ply].mv, self.stack[ply].piece_to) = (Move::NONE, PieceTo::NONE);
+        self.stack[ply].gain = 0;
         self.keys.push(position.key());
         self.accumulator.push(position, Move::NONE);
-        self.frames[ply + 1].first_key = self.keys.len();
-        self.note_correction_keys(&next, ply + 1);
+        self.stack[ply + 1].first_key = self.keys.len();
+        self.set_correction_keys(&next, ply + 1);
         next
     }
 
     #[inline(always)]
-    fn note_correction_keys(&mut self, position: &Position, ply: usize) {
-        let piece_to = |back| self.frames.before(ply, back).piece_to;
+    fn set_correction_keys(&mut self, position: &Position, ply: usize) {
+        let piece_to = |back| self.stack.before(ply, back).piece_to;
         let correction_keys = CorrectionKeys::of(position, [piece_to(1), piece_to(2), piece_to(4)]);
         self.corrections.prefetch(correction_keys);
-        self.frames[ply].correction_keys = correction_keys;
+        self.stack[ply].correction_keys = correction_keys;
     }
 
     #[inline(always)]
-    pub fn take_back(&mut self) {
+    pub fn unmake_move(&mut self) {
         self.keys.pop();
         self.accumulator.pop();
     }
@@ -238,20 +224,20 @@ impl<'a, C: Cpu> Worker<'a, C> {
 
     #[cold]
     pub fn draws_by_stalemate(&mut self, position: &Position) -> bool {
-        // This can take as long as thousands of nodes, so the clock is due for a look.
+        // This can take as long as thousands of nodes, so check the clock next.
         self.next_poll = self.nodes;
         self.desperados.draws(position)
     }
 
     #[inline(always)]
     fn earlier_keys(&self, ply: usize) -> &[u64] {
-        &self.keys[self.frames[ply].first_key..]
+        &self.keys[self.stack[ply].first_key..]
     }
 
     /// Makes `mv`, followed by the best line after it, the best line from `ply`.
     #[inline(never)]
-    pub fn adopt_variation(&mut self, ply: usize, mv: Move) {
-        if let [own, rest, ..] = &mut self.variations[ply..] {
+    pub fn update_pv(&mut self, ply: usize, mv: Move) {
+        if let [own, rest, ..] = &mut self.pv[ply..] {
             own.clear();
             own.push(mv);
             own.extend(rest.iter().copied());
@@ -272,8 +258,9 @@ impl<'a, C: Cpu> Worker<'a, C> {
         let nodes_left =
             self.job.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.share_nodes());
         self.next_poll = self.nodes + nodes_left.clamp(1, POLL_INTERVAL);
-        let limited = self.duty == Duty::Lead && (nodes_left == 0 || self.budget.is_spent(signals));
-        let has_a_move = self.iteration > 1 || self.nodes > FIRST_ITERATION_NODES;
+        let limited =
+            self.kind == ThreadKind::Main && (nodes_left == 0 || self.time_manager.is_up(signals));
+        let has_a_move = self.root_depth > 1 || self.nodes > FIRST_ITERATION_NODES;
         self.stopped |= has_a_move && (limited || signals.is_stopped());
     }
 
@@ -287,7 +274,7 @@ impl<'a, C: Cpu> Worker<'a, C> {
         Statistics {
             nodes: self.share_nodes(),
             elapsed: self.job.signals.elapsed(),
-            hashfull: self.table.hashfull(),
+            hashfull: self.tt.hashfull(),
             tablebase_hits: self.job.signals.tablebase_hits(),
         }
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::sparring::{
-        Level, Survey, first_look,
+        Level, Survey,
         habits::{HABITS, RATINGS, Traits, column_shares},
     },
     position::Game,
@@ -95,10 +95,9 @@ fn decisions(line: &str, index: usize) -> anyhow::Result<Vec<Decision>> {
             .position()
             .parse_move(word)
             .with_context(|| format!("{word} is not a legal move"))?;
-        let (level, mut job) = (Level::at(elo), searcher.job(&game, Limits::default()));
-        level.limit(&mut job, &mut rng);
-        let first_look = searcher.search(&first_look(&job), |_| false).lines;
-        let lines = searcher.search(&job, |_| false).lines;
+        let job = searcher.job(&game, Limits::default());
+        let [first_look, lines] = Level::at(elo)
+            .search(job.clone(), &mut rng, |job, _| searcher.search(job, |_| false).lines);
         if let Some(played) = lines.iter().position(|line| line.moves[0] == mv) {
             let candidates = Survey { game: &game, first_look: &first_look, lines: &lines }
                 .traits(&job.fitness, false);

@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, Board, CastlingMode, Setup};
 
 use crate::{
     position::{Game, Position},
-    search::{Conclusion, Job, Limits, StandaloneSearch},
+    search::{Job, Limits, SearchResult, StandaloneSearch},
 };
 
 const HASH_MEGABYTES: usize = 2;
@@ -24,7 +24,7 @@ pub(super) fn think(
     game: &Game,
     nodes: u64,
     multi_pv: usize,
-) -> Conclusion {
+) -> SearchResult {
     let hard = nodes.saturating_mul(HARD_NODE_FACTOR);
     let limits = Limits { soft_nodes: Some(nodes), nodes: Some(hard), ..Limits::default() };
     player.search(&Job { multi_pv, ..player.job(game, limits) }, |_| false)

@@ -29,7 +29,7 @@ use output::inform;
 /// The longest line that is read. A game of 20,000 plies needs a tenth of it.
 const LONGEST_LINE: usize = 1 << 20;
 /// A message for each mistake in a `go` could run to megabytes.
-const MOST_COMPLAINTS: usize = 8;
+const MAX_ERRORS: usize = 8;
 
 const HELP: &str = "\
 position startpos [moves e2e4 e7e5]   set up a game, or: position fen FEN [moves ...]
@@ -50,7 +50,7 @@ pub fn run() -> io::Result<()> {
         Session { engine: Engine::start(output::announce)?, game: Some(Game::default()) };
     for line in Lines::new(io::stdin(), LONGEST_LINE) {
         let outcome = match line {
-            Ok(text) => session.obey(&text),
+            Ok(text) => session.execute(&text),
             Err(LineError::TooLong { start, .. }) => session.refuse(&start),
             Err(LineError::Io(error)) => return Err(error),
         };
@@ -77,7 +77,7 @@ struct Session {
 }
 
 impl Session {
-    fn obey(&mut self, line: &str) -> Outcome {
+    fn execute(&mut self, line: &str) -> Outcome {
         log::write(">>", line);
         match Command::parse(line)? {
             Command::Uci => output::introduce(),
@@ -86,7 +86,7 @@ impl Session {
                 say(UciMessage::ReadyOk);
             }
             Command::SetOption { name, value } => {
-                self.engine.set_option(&name, &value)?;
+                self.engine.set_option(&name, &value)?.into_iter().for_each(inform);
                 if name.eq_ignore_ascii_case(engine::LOG_OPTION) {
                     log::open(self.engine.settings().log_file())?;
                 }
@@ -130,7 +130,7 @@ impl Session {
 
     fn go(&mut self, arguments: &str) -> Result<(), &'static str> {
         let (go, mistakes) = go::parse(arguments, self.game.as_ref());
-        mistakes.iter().take(MOST_COMPLAINTS).for_each(inform);
+        mistakes.iter().take(MAX_ERRORS).for_each(inform);
         match go {
             Go::Search(request) => {
                 if let Err(cause) = self.game() {

@@ -139,9 +139,9 @@ fn per_second(nodes: u64, elapsed: Duration) -> u64 {
 pub fn diagram(game: &Game) -> String {
     let position = game.position();
     let row = |rank: Rank| {
-        let man =
+        let piece =
             |file| position.piece_at(Square::from_coords(file, rank)).map_or('.', |p| p.char());
-        format!("{rank} {}\n", File::ALL.map(|file| format!(" {}", man(file))).concat())
+        format!("{rank} {}\n", File::ALL.map(|file| format!(" {}", piece(file))).concat())
     };
     let board: String = Rank::ALL.into_iter().rev().map(row).collect();
     format!("{board}   a b c d e f g h\nFen: {}\nKey: {:016X}", game.to_fen(), game.polyglot_key())

@@ -40,7 +40,7 @@ pub struct Polyglot {
     entries: u64,
 }
 
-struct Entry {
+struct BookEntry {
     key: u64,
     packed_move: u16,
     weight: u16,
@@ -96,12 +96,12 @@ impl Polyglot {
         Ok(low)
     }
 
-    fn entry(&self, index: u64) -> io::Result<Entry> {
+    fn entry(&self, index: u64) -> io::Result<BookEntry> {
         let mut bytes = [0; ENTRY_BYTES as usize];
         (&self.file).seek(SeekFrom::Start(index * ENTRY_BYTES))?;
         (&self.file).read_exact(&mut bytes)?;
         let bits = u128::from_be_bytes(bytes);
-        Ok(Entry {
+        Ok(BookEntry {
             key: (bits >> 64) as u64,
             packed_move: (bits >> 48) as u16,
             weight: (bits >> 32) as u16,
@@ -109,7 +109,7 @@ impl Polyglot {
     }
 }
 
-impl Entry {
+impl BookEntry {
     fn to_uci(&self) -> Option<UciMove> {
         const PROMOTIONS: [Option<Role>; 5] =
             [None, Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen)];

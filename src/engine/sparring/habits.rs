@@ -44,11 +44,11 @@ pub const HABITS: [Habit; 45] = [
     ("wins_material_at_once",      |c| has(c.wins(1))),
     ("gives_material_away",        |c| has(!c.wins(-50))),
     ("checks",                     |c| has(c.after.in_check())),
-    ("threatens",                  |c| has(c.targets().into_iter().any(|man| c.after.is_en_prise(man)))),
+    ("threatens",                  |c| has(c.targets().into_iter().any(|piece| c.after.is_en_prise(piece)))),
     ("attacks_last_mover",         |c| has(c.last.is_some() && c.targets().contains(c.last.to()))),
     ("flees",                      |c| c.stake().sqrt()),
     ("flees_last_mover",           |c| has(c.last.is_some() && c.before.attacks_from(c.last.to()).contains(c.mv.from()))),
-    ("leaves_a_man_en_prise",      |c| has(c.other_men().any(|man| c.after.is_en_prise(man)))),
+    ("leaves_a_piece_en_prise",      |c| has(c.other_pieces().any(|piece| c.after.is_en_prise(piece)))),
 
     ("gains_ranks",                |c| (c.rank(c.mv.to()) - c.rank(c.mv.from())) / 2.0),
     ("goes_backward",              |c| has(is_backward(&c.before, c.mv))),

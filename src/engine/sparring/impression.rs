@@ -24,7 +24,7 @@ const LONG: i32 = 3;
 pub struct Survey<'a> {
     /// The position.
     pub game: &'a Game,
-    /// Every move, searched one half-move deep.
+    /// Every move, searched one ply deep.
     pub first_look: &'a [Line],
     /// The moves that are considered, searched as deeply as the player can.
     pub lines: &'a [Line],
@@ -32,7 +32,7 @@ pub struct Survey<'a> {
 
 impl Survey<'_> {
     /// The traits of each line's first move. In a `lapse`, the only reply that is seen is a capture
-    /// of the man that moves.
+    /// of the piece that moves.
     pub fn traits(&self, fitness: &Fitness, lapse: bool) -> Vec<Traits> {
         let lines = self.lines.iter().filter(|line| !line.moves.is_empty());
         let mut candidates: Vec<_> =
@@ -180,20 +180,20 @@ impl Impression {
         (!file.contains(self.mv.from())).then(|| file.intersects(pawns))
     }
 
-    /// The enemy men that the man who moved attacks.
+    /// The enemy pieces that the moved piece attacks.
     pub(super) fn targets(&self) -> Bitboard {
         self.after.attacks_from(self.mv.to()) & self.after.by_color(self.after.turn())
     }
 
     pub(super) fn squares_in_reach(&self) -> f64 {
-        (self.after.attacks_from(self.mv.to()) & !self.own_men()).count() as f64
+        (self.after.attacks_from(self.mv.to()) & !self.own_pieces()).count() as f64
     }
 
-    pub(super) fn other_men(&self) -> impl Iterator<Item = Square> {
-        self.own_men().without(self.mv.to()).into_iter()
+    pub(super) fn other_pieces(&self) -> impl Iterator<Item = Square> {
+        self.own_pieces().without(self.mv.to()).into_iter()
     }
 
-    fn own_men(&self) -> Bitboard {
+    fn own_pieces(&self) -> Bitboard {
         self.after.by_color(self.before.turn())
     }
 }

@@ -1,4 +1,4 @@
-//! Limited strength, as people lose it: a short sight, habits, and now and then a lapse.
+//! Limited strength, as people lose it: a shallow search, habits, and now and then a lapse.
 //!
 //! A search scores the candidate moves, and each gets an appeal from that score and from its
 //! [`habits`]. The limits are depths and node counts, so a level plays alike on every machine.
@@ -33,7 +33,7 @@ pub struct Level {
     nodes: f64,
     /// How many of the best moves are considered.
     candidates: f64,
-    /// A move with this much less appeal is chosen e times less often.
+    /// The temperature of the softmax over the moves' appeals: the higher, the more random.
     temperature: f64,
     /// The share of moves that are made without a look at the reply.
     lapses: f64,
@@ -69,10 +69,10 @@ const KNOWS_THE_MATES: u32 = 900;
 const KNOWS_THE_HARD_MATES: u32 = 1900;
 const TECHNIQUE: Level = level(2000, [10.0, 40_000.0, 1.0, 0.1, 0.0, 0.0]);
 
-/// In so many first moves the choice is at least this wide, so that games differ.
+/// For this many moves the temperature is at least `OPENING_TEMPERATURE`, so that games differ.
 const OPENING_MOVES: u32 = 4;
-/// A set-up position with fewer men is no opening, whatever its move number.
-const OPENING_MEN: usize = 29;
+/// A set-up position with fewer pieces is no opening, whatever its move number.
+const OPENING_PIECES: usize = 29;
 const OPENING_TEMPERATURE: f64 = 0.8;
 
 /// A move that has been picked.
@@ -103,7 +103,7 @@ impl Level {
         }
     }
 
-    /// The level as it bears on the next move of a game.
+    /// The level, adjusted for the opening and for the mate of a lone king.
     pub fn in_game(self, game: &Game) -> Level {
         let position = game.position();
         let faces_lone_king = position.by_color(!position.turn()).count() == 1;
@@ -112,7 +112,8 @@ impl Level {
         let learnt_at = if has_only_minors { KNOWS_THE_HARD_MATES } else { KNOWS_THE_MATES };
         if faces_lone_king && self.elo >= learnt_at {
             Level { candidates: 1.0, ..if self.depth < TECHNIQUE.depth { TECHNIQUE } else { self } }
-        } else if game.move_number() <= OPENING_MOVES && position.occupied().count() >= OPENING_MEN
+        } else if game.move_number() <= OPENING_MOVES
+            && position.occupied().count() >= OPENING_PIECES
         {
             Level { temperature: self.temperature.max(OPENING_TEMPERATURE), ..self }
         } else {
@@ -120,12 +121,22 @@ impl Level {
         }
     }
 
-    /// Limits a search to this level's sight. Between two whole depths it takes either, by chance,
-    /// so that strength rises without steps.
-    pub fn limit(&self, job: &mut Job, rng: &mut impl Rng) {
+    /// Calls `search` twice: for a first look at every move, and then for `job` within this level's
+    /// limits. Its second argument says which is the final search.
+    pub fn search<T>(
+        &self,
+        mut job: Job,
+        rng: &mut impl Rng,
+        mut search: impl FnMut(&Job, bool) -> T,
+    ) -> [T; 2] {
         job.multi_pv = job.multi_pv.max(self.candidates.round() as usize);
+        // A fractional depth is rounded at random, so that strength rises smoothly.
         job.limits.tighten_depth((self.depth + rng.random::<f64>()) as u32);
         job.limits.tighten_nodes(self.nodes as u64);
+        let limits = Limits { depth: Some(1), nodes: Some(FIRST_LOOK_NODES), ..Limits::default() };
+        let signals = Arc::new(Signals::new(false));
+        let first_look = Job { limits, multi_pv: MAX_MOVES, signals, ..job.clone() };
+        [search(&first_look, false), search(&job, true)]
     }
 
     /// Picks one of the lines, which come best first.
@@ -142,11 +153,4 @@ impl Level {
         let index = WeightedIndex::new(odds(self.temperature)).map_or(0, |odds| rng.sample(odds));
         Pick { index, obviousness: 1.0 / odds(1.0).sum::<f64>().max(1.0) }
     }
-}
-
-/// The search that gives a first impression of every move of `job`.
-pub fn first_look(job: &Job) -> Job {
-    let limits = Limits { depth: Some(1), nodes: Some(FIRST_LOOK_NODES), ..Limits::default() };
-    let signals = Arc::new(Signals::new(false));
-    Job { limits, multi_pv: MAX_MOVES, signals, ..job.clone() }
 }

@@ -26,10 +26,8 @@ pub fn thinking_time(
 ) -> Option<Duration> {
     let clock = limits.clock?;
     let usable = clock.remaining.saturating_sub(limits.overhead);
-    let moves = clock
-        .moves_to_go
-        .filter(|&moves| moves > 0)
-        .map_or(HORIZON, |moves| moves.min(HORIZON) + 1);
+    let moves_to_go = clock.moves_to_go.filter(|&moves| moves > 0);
+    let moves = moves_to_go.map_or(HORIZON, |moves| moves.min(HORIZON) + 1);
     let share = (usable / moves).saturating_add(clock.increment / 2).min(LONGEST);
     let warmed_up = (f64::from(game.move_number()) / OPENING_MOVES).min(1.0);
     let difficulty = OBVIOUS_SHARES + (HARDEST_SHARES - OBVIOUS_SHARES) * (1.0 - obviousness);

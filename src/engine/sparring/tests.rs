@@ -10,10 +10,9 @@ use crate::{
 };
 
 fn play(searcher: &mut StandaloneSearch, game: &Game, elo: u32, rng: &mut StdRng) -> Move {
-    let (level, mut job) = (Level::at(elo).in_game(game), searcher.job(game, Limits::default()));
-    level.limit(&mut job, rng);
-    let first_look = searcher.search(&first_look(&job), |_| false).lines;
-    let lines = searcher.search(&job, |_| false).lines;
+    let (level, job) = (Level::at(elo).in_game(game), searcher.job(game, Limits::default()));
+    let [first_look, lines] =
+        level.search(job.clone(), rng, |job, _| searcher.search(job, |_| false).lines);
     let survey = Survey { game, first_look: &first_look, lines: &lines };
     lines[level.choose(survey, &job.fitness, rng).index].moves[0]
 }

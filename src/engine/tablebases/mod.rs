@@ -15,7 +15,6 @@ use std::{
 use shakmaty::Chess;
 use shakmaty_syzygy::{ProbeError, SyzygyError};
 
-use super::{Notice, options::unquoted};
 use crate::{
     position::Position,
     search::{Tablebase, Wdl},
@@ -25,14 +24,26 @@ use files::FewOpenFiles;
 const WDL_EXTENSION: &str = "rtbw";
 const DTZ_EXTENSION: &str = "rtbz";
 
-const SEPARATOR: char = if cfg!(windows) { ';' } else { ':' };
+/// What the user is told about the files.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum TablebaseNotice {
+    #[error("SyzygyPath: skipping {}: {cause}", path.display())]
+    Skipped { path: PathBuf, cause: String },
+    #[error(
+        "found {wdl} win/draw/loss and {dtz} distance-to-zero tables, of up to {pieces} pieces"
+    )]
+    Found { wdl: usize, dtz: usize, pieces: usize },
+    #[error("SyzygyPath: playing on without a table that cannot be read: {0}")]
+    Damaged(String),
+}
 
 /// The options that bear on a search's use of the tables.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Probing {
-    pub most_men: usize,
-    /// The largest tables are read only with this many half-moves left to search.
-    pub least_depth: i32,
+    pub max_pieces: usize,
+    /// The largest tables are read only with this many plies left to search.
+    pub min_depth: i32,
     /// Whether a win that takes too long counts as a draw.
     pub fifty_move_rule: bool,
 }
@@ -64,13 +75,12 @@ pub struct Tables {
 }
 
 impl Tablebases {
-    /// Lists the tables in `folders`, which are separated as in `PATH`. A table is read when it is
-    /// first needed, and from the first folder that has it.
-    pub fn open(folders: &str, tell: impl Fn(Notice)) -> Tablebases {
-        let skip = |path: &Path, cause| tell(Notice::SkippedTables { path: path.into(), cause });
+    /// Lists the tables in `folders`. A table is read when it is first needed, and from
+    /// the first folder that has it.
+    pub fn open(folders: &[String], tell: impl Fn(TablebaseNotice)) -> Tablebases {
+        let skip = |path: &Path, cause| tell(TablebaseNotice::Skipped { path: path.into(), cause });
         let (mut files, mut names) = (Files::default(), HashSet::new());
-        let folders = folders.split(SEPARATOR).map(unquoted).filter(|folder| !folder.is_empty());
-        for folder in folders.map(Path::new) {
+        for folder in folders.iter().map(Path::new) {
             let paths = tables_in(folder).inspect_err(|cause| skip(folder, cause.to_string()));
             for path in paths.unwrap_or_default() {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -84,25 +94,26 @@ impl Tablebases {
         }
         if !names.is_empty() {
             let wdl = names.iter().filter(|name| name.ends_with(WDL_EXTENSION)).count();
-            tell(Notice::FoundTables {
-                wdl,
-                dtz: names.len() - wdl,
-                men: files.tables.max_pieces(),
-            });
+            let (dtz, pieces) = (names.len() - wdl, files.tables.max_pieces());
+            tell(TablebaseNotice::Found { wdl, dtz, pieces });
         }
         Tablebases { files: Arc::new(files), damage_told: Cell::new(0) }
     }
 
     /// The tables that may be used, if there are any.
     pub fn for_search(&self, mut probing: Probing) -> Option<Tables> {
-        probing.most_men = probing.most_men.min(self.files.tables.max_pieces());
-        (probing.most_men > 0).then(|| Tables { files: Arc::clone(&self.files), probing })
+        probing.max_pieces = probing.max_pieces.min(self.files.tables.max_pieces());
+        (probing.max_pieces > 0).then(|| Tables { files: Arc::clone(&self.files), probing })
     }
 
     /// Why tables could not be read, since this was last asked.
-    pub fn new_damage(&self) -> Vec<String> {
+    pub fn new_damage(&self) -> Vec<TablebaseNotice> {
         let damage = self.files.damage.lock().unwrap_or_else(PoisonError::into_inner);
-        damage[self.damage_told.replace(damage.len())..].to_vec()
+        damage[self.damage_told.replace(damage.len())..]
+            .iter()
+            .cloned()
+            .map(TablebaseNotice::Damaged)
+            .collect()
     }
 }
 
@@ -160,12 +171,12 @@ impl Tables {
 }
 
 impl Tablebase for Tables {
-    fn max_men(&self) -> usize {
-        self.probing.most_men
+    fn max_pieces(&self) -> usize {
+        self.probing.max_pieces
     }
 
     fn probe(&self, position: &Position, depth: i32) -> Option<Wdl> {
-        if depth < self.probing.least_depth && position.occupied().count() == self.max_men() {
+        if depth < self.probing.min_depth && position.occupied().count() == self.max_pieces() {
             return None;
         }
         Some(match self.wdl_after_zeroing(position)? {

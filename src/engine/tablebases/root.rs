@@ -8,9 +8,9 @@ use crate::{
     search::{RootMove, TABLEBASE_WIN},
 };
 
-/// Wins that zero the half-move clock before it reaches this rank alike, so that the search can
+/// Wins that zero the halfmove clock before it reaches this rank alike, so that the search can
 /// play the natural one. The shortest way to a zeroing move is often to give a piece away.
-const UNHURRIED_CLOCK: i32 = 60;
+const SAFE_CLOCK: i32 = 60;
 /// The gap between the ranks of two results, wider than any distance.
 const RESULT_STEP: i32 = 10_000;
 
@@ -23,9 +23,9 @@ pub struct Ranking {
 
 /// What a move leads to, for the side that makes it.
 #[derive(Clone, Copy)]
-struct Prospect {
+struct MoveOutcome {
     result: Wdl,
-    /// The half-moves to the next capture, pawn move or mate, if known.
+    /// The plies to the next capture, pawn move or mate, if known.
     distance: Option<i32>,
     /// Whether only the rounding of that distance stands between this result and a better or worse one.
     is_close: bool,
@@ -35,38 +35,38 @@ impl Tables {
     /// `None` if the tables do not cover all of `moves`.
     pub fn rank(&self, game: &Game, moves: &[Move]) -> Option<Ranking> {
         let position = game.position();
-        if position.occupied().count() > self.probing.most_men || position.castling_rooks().any() {
+        if position.occupied().count() > self.probing.max_pieces || position.castling_rooks().any()
+        {
             return None;
         }
-        let prospects = moves.iter().map(|&mv| self.prospect(game, mv));
-        let prospects = prospects.collect::<Option<Vec<_>>>()?;
-        let by_distance = prospects.iter().all(|prospect| prospect.distance.is_some());
+        let outcomes = moves.iter().map(|&mv| self.outcome(game, mv));
+        let outcomes = outcomes.collect::<Option<Vec<_>>>()?;
+        let by_distance = outcomes.iter().all(|outcome| outcome.distance.is_some());
         // After a repetition the search has shown that it makes no progress by itself.
         let time_to_spare =
-            if has_repeated(game) { 0 } else { UNHURRIED_CLOCK - i32::from(position.halfmoves()) };
+            if has_repeated(game) { 0 } else { SAFE_CLOCK - i32::from(position.halfmoves()) };
 
-        let root_move = |(&mv, Prospect { result, distance, is_close }): (&Move, Prospect)| {
-            let haste = match distance.filter(|_| by_distance) {
-                Some(distance) if result == Wdl::Win => distance.max(time_to_spare),
-                Some(distance) => distance,
-                None => 0,
+        let root_move =
+            |(&mv, MoveOutcome { result, distance, is_close }): (&Move, MoveOutcome)| {
+                let distance_rank = match distance.filter(|_| by_distance) {
+                    Some(distance) if result == Wdl::Win => distance.max(time_to_spare),
+                    Some(distance) => distance,
+                    None => 0,
+                };
+                let known_score = match result {
+                    Wdl::Win | Wdl::Loss => distance.map(|_| TABLEBASE_WIN * result.signum()),
+                    _ => (!is_close).then_some(0),
+                };
+                let rank = i32::from(result) * RESULT_STEP - result.signum() * distance_rank;
+                RootMove { mv, rank, known_score }
             };
-            let known_score = match result {
-                Wdl::Win | Wdl::Loss => distance.map(|_| TABLEBASE_WIN * result.signum()),
-                _ => (!is_close).then_some(0),
-            };
-            RootMove {
-                mv,
-                rank: i32::from(result) * RESULT_STEP - result.signum() * haste,
-                known_score,
-            }
-        };
-        Some(Ranking { moves: moves.iter().zip(prospects).map(root_move).collect(), by_distance })
+        Some(Ranking { moves: moves.iter().zip(outcomes).map(root_move).collect(), by_distance })
     }
 
-    fn prospect(&self, game: &Game, mv: Move) -> Option<Prospect> {
-        let certain =
-            |result, distance| Some(Prospect { result, distance: Some(distance), is_close: false });
+    fn outcome(&self, game: &Game, mv: Move) -> Option<MoveOutcome> {
+        let certain = |result, distance| {
+            Some(MoveOutcome { result, distance: Some(distance), is_close: false })
+        };
         let after = game.position().after(mv);
         if after.is_checkmate() {
             return certain(Wdl::Win, 0);
@@ -84,7 +84,7 @@ impl Tables {
             return certain(result, 1);
         }
         let Some(dtz) = self.ask(&after, Tablebase::probe_dtz) else {
-            return Some(Prospect { result, distance: None, is_close: false });
+            return Some(MoveOutcome { result, distance: None, is_close: false });
         };
         let (result, is_close) =
             match -AmbiguousWdl::from_dtz_and_halfmoves(dtz, after.halfmoves().into()) {
@@ -93,7 +93,7 @@ impl Tables {
                 AmbiguousWdl::MaybeLoss => (Wdl::BlessedLoss, true),
                 in_time => (in_time.after_zeroing(), false),
             };
-        Some(Prospect { result, distance: Some(1 + dtz.ignore_rounding().0.abs()), is_close })
+        Some(MoveOutcome { result, distance: Some(1 + dtz.ignore_rounding().0.abs()), is_close })
     }
 }
 

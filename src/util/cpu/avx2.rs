@@ -20,18 +20,9 @@ impl Avx2 {
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-#[inline(never)]
-fn run_with_avx2<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
-
-impl Cpu for Avx2 {
-    #[inline(always)]
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        // SAFETY: only `detect` makes an `Avx2`, after finding every feature.
-        unsafe { run_with_avx2(work) }
-    }
+// SAFETY: only `detect` makes an `Avx2`, after finding every feature.
+unsafe impl Cpu for Avx2 {
+    const IS_AVX2: bool = true;
 
     #[inline(always)]
     fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2] {

@@ -1,7 +1,7 @@
 //! Chooses the instruction set at run time, so that one binary is fast on new CPUs and still
 //! starts on old ones.
 //!
-//! Hot code is generic over [`Cpu`] and inlined into [`Cpu::run`], so it is compiled once for each.
+//! Hot code is generic over [`Cpu`] and inlined into [`on_cpu`], so it is compiled once for each.
 
 use std::sync::{
     OnceLock,
@@ -15,11 +15,47 @@ use shakmaty::Bitboard;
 #[repr(align(64))]
 pub struct SquareBytes(pub [[u8; 64]; 2]);
 
+/// Evaluates `$work` in a function that may use the instruction set of `$cpu`. Only code that is
+/// inlined into it gains. Each use declares its own function, so a profile names the caller.
+macro_rules! on_cpu {
+    ($cpu:expr, $work:expr) => {{
+        #[inline(never)]
+        fn portable<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt"))]
+        #[inline(never)]
+        unsafe fn avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[inline(always)]
+        fn run<C: $crate::util::cpu::Cpu, T>(_: C, work: impl FnOnce() -> T) -> T {
+            // SAFETY: a value of `C` exists, so this CPU has the features that `C` claims.
+            if C::IS_AVX2 { unsafe { avx2(work) } } else { portable(work) }
+        }
+        run(
+            $cpu,
+            #[inline(always)]
+            || $work,
+        )
+    }};
+}
+pub(crate) use on_cpu;
+
 /// An instruction set. Holding a value proves that this CPU has it.
-pub trait Cpu: Copy {
-    /// Calls `work` in a function of its own that may use the instruction set. Only what is
-    /// inlined into `work` gains by it.
-    fn run<T>(self, work: impl FnOnce() -> T) -> T;
+///
+/// # Safety
+///
+/// If `IS_AVX2` is true, a value must exist only on a CPU with the features that [`on_cpu`] enables.
+pub unsafe trait Cpu: Copy {
+    /// Whether this is AVX2 with POPCNT, LZCNT and BMI.
+    const IS_AVX2: bool = false;
+
+    /// [`on_cpu`] as a function, for code outside the search.
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        on_cpu!(self, work())
+    }
 
     /// Each board's sum over `squares`. Every instruction set gives the same integers.
     fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2];
@@ -38,12 +74,8 @@ const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
-impl Cpu for Portable {
-    #[inline(never)]
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
+// SAFETY: it claims no features.
+unsafe impl Cpu for Portable {
     #[inline(always)]
     fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2] {
         let mut sums = [0; 2];
@@ -135,8 +167,8 @@ pub fn prefetch<T>(value: &T) {
     let _ = value;
 }
 
-/// Keeps the compiler from moving loads across this point, and from unrolling a loop round it. In
-/// loops of a few turns, and with few registers, its preparations cost more than they save.
+/// Keeps the compiler from moving loads across this point, and from unrolling a loop around it.
+/// In a loop of a few iterations, the setup for unrolling costs more than it saves.
 #[inline(always)]
 pub fn barrier() {
     compiler_fence(Ordering::Acquire);

@@ -1,4 +1,4 @@
-//! Hands out moves, the most promising first, and generates each kind only when it is needed.
+//! The move picker hands out the most promising move first, and generates moves in stages.
 
 use super::{
     history::Histories,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     position::{Move, MoveList, Position},
-    util::cpu::Cpu,
+    util::cpu::{Cpu, on_cpu},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,10 +23,10 @@ enum Stage {
     BadNoisy,
 }
 
-pub(super) struct Picker<'t, C> {
+pub(super) struct MovePicker<'t, C> {
     cpu: C,
-    /// Each move's entry is fetched while the move before it is searched.
-    table: &'t TranspositionTable,
+    /// Each move's entry is prefetched while the move before it is searched.
+    tt: &'t TranspositionTable,
     stage: Stage,
     hash_move: Move,
     killer: Move,
@@ -37,13 +37,13 @@ pub(super) struct Picker<'t, C> {
     losing_tried: usize,
 }
 
-impl<'t, C: Cpu> Picker<'t, C> {
+impl<'t, C: Cpu> MovePicker<'t, C> {
     /// `hash_move` and `killer` may be illegal here.
     #[inline(always)]
-    pub fn new(cpu: C, table: &'t TranspositionTable, hash_move: Move, killer: Move) -> Self {
-        Picker {
+    pub fn new(cpu: C, tt: &'t TranspositionTable, hash_move: Move, killer: Move) -> Self {
+        MovePicker {
             cpu,
-            table,
+            tt,
             stage: Stage::HashMove,
             hash_move,
             killer,
@@ -101,16 +101,13 @@ impl<'t, C: Cpu> Picker<'t, C> {
     pub fn next_noisy(&mut self, position: &Position, histories: &Histories) -> Option<Move> {
         if self.stage == Stage::HashMove {
             self.stage = Stage::GenerateNoisy;
-            if self.hash_move.is_some() && self.admits(position, self.hash_move) {
+            if self.hash_move.is_some() && self.validate(position, self.hash_move) {
                 return Some(self.hash_move);
             }
         }
         if self.stage == Stage::GenerateNoisy {
             self.stage = Stage::GoodNoisy;
-            self.cpu.run(
-                #[inline(always)]
-                || score_noisy(position, histories, &mut self.moves),
-            );
+            on_cpu!(self.cpu, score_noisy(position, histories, &mut self.moves));
             self.prefetch_upcoming(position);
         }
         self.take_best(position, Move::NONE)
@@ -127,33 +124,30 @@ impl<'t, C: Cpu> Picker<'t, C> {
             self.stage = Stage::GenerateQuiet;
             if self.killer.is_some()
                 && self.killer != self.hash_move
-                && self.admits(position, self.killer)
+                && self.validate(position, self.killer)
             {
                 return Some(self.killer);
             }
         }
         if self.stage == Stage::GenerateQuiet {
             self.stage = Stage::Quiet;
-            self.cpu.run(
-                #[inline(always)]
-                || score_quiet(position, histories, order, &mut self.moves),
-            );
+            on_cpu!(self.cpu, score_quiet(position, histories, order, &mut self.moves));
             self.prefetch_upcoming(position);
         }
         self.take_best(position, self.killer)
     }
 
-    /// Whether a move that was remembered, not generated, is legal.
+    /// Whether a hash move or a killer is legal here.
     #[inline(always)]
-    fn admits(&self, position: &Position, mv: Move) -> bool {
-        self.table.prefetch(position.likely_key_after(mv));
+    fn validate(&self, position: &Position, mv: Move) -> bool {
+        self.tt.prefetch(position.likely_key_after(mv));
         position.is_legal(mv)
     }
 
     #[inline(always)]
     fn prefetch_upcoming(&self, position: &Position) {
         if let Some(mv) = self.moves.upcoming() {
-            self.table.prefetch(position.likely_key_after(mv));
+            self.tt.prefetch(position.likely_key_after(mv));
         }
     }
 

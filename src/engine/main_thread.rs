@@ -1,4 +1,4 @@
-//! The engine's own thread, which owns what searches use and carries out orders in turn.
+//! The main search thread, which owns the tables and the helper threads, and handles messages in order.
 
 use std::{io, sync::Arc};
 
@@ -7,13 +7,13 @@ use crossbeam_channel::{Sender, unbounded};
 use super::{
     Event, Notice, Request, Settings,
     book::{Book, BookError},
-    count::count,
     memory,
     options::Rebuild,
+    perft::stoppable_perft,
+    search_handle::SearchHandle,
     sparring::ELO_RANGE,
     tablebases::Tablebases,
     thread_pool::ThreadPool,
-    ticket::Ticket,
 };
 use crate::{
     fitness::Fitness,
@@ -23,25 +23,25 @@ use crate::{
 
 pub type Listener = Box<dyn Fn(Event, &Settings) + Send>;
 
-pub enum Order {
+pub enum Message {
     Configure(Box<Settings>, Rebuild),
     Forget,
-    Search(Box<Request>, Arc<Ticket>),
-    Count(Box<Position>, u32, Arc<Ticket>),
-    /// Hang up on this channel, to show that all earlier orders are carried out.
+    Search(Box<Request>, Arc<SearchHandle>),
+    Perft(Box<Position>, u32, Arc<SearchHandle>),
+    /// Hang up on this channel, to show that all earlier messages are handled.
     Acknowledge(Sender<()>),
 }
 
 /// What stored scores depend on, besides the weights.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Terms {
-    /// A strong search would lend a weak level its sight.
+pub struct ScoreContext {
+    /// Entries from a full-strength search would make a weak level play too well.
     pub is_sparring: bool,
     pub whites_contempt: i32,
     pub fifty_move_rule: bool,
 }
 
-pub struct Conductor {
+pub struct MainThread {
     pub settings: Settings,
     pub listener: Listener,
     pub pool: ThreadPool,
@@ -49,21 +49,21 @@ pub struct Conductor {
     table_megabytes: usize,
     /// Whether there is anything to forget. Clearing a large table takes seconds.
     has_searched: bool,
-    terms: Terms,
+    context: ScoreContext,
     pub fitness: Arc<Fitness>,
     /// `None` while the user's file cannot be used.
     pub book: Option<Book>,
     pub tablebases: Tablebases,
 }
 
-impl Conductor {
+impl MainThread {
     /// Starts the thread, which ends when the sender is dropped.
-    pub fn spawn(settings: Settings, listener: Listener) -> io::Result<Sender<Order>> {
+    pub fn spawn(settings: Settings, listener: Listener) -> io::Result<Sender<Message>> {
         // The real table is made on the new thread, so that the handshake does not wait for it.
         let table = Arc::new(TranspositionTable::new(1).map_err(io::Error::other)?);
-        let (sender, orders) = unbounded();
-        searching_thread("conductor").spawn(move || {
-            let mut conductor = Conductor {
+        let (sender, messages) = unbounded();
+        searching_thread("search").spawn(move || {
+            let mut main_thread = MainThread {
                 fitness: Arc::new(Fitness::new(settings.weighting())),
                 settings,
                 listener,
@@ -71,12 +71,12 @@ impl Conductor {
                 table,
                 table_megabytes: 1,
                 has_searched: false,
-                terms: Terms::default(),
+                context: ScoreContext::default(),
                 book: Some(Book::BuiltIn),
                 tablebases: Tablebases::default(),
             };
-            conductor.resize_table();
-            orders.iter().for_each(|order| conductor.obey(order));
+            main_thread.resize_table();
+            messages.iter().for_each(|message| main_thread.execute(message));
         })?;
         Ok(sender)
     }
@@ -85,17 +85,17 @@ impl Conductor {
         (self.listener)(event, &self.settings);
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Configure(settings, rebuild) => self.configure(*settings, rebuild),
-            Order::Forget => self.forget(),
-            Order::Search(request, ticket) => self.think(*request, &ticket),
-            Order::Count(position, depth, ticket) => {
-                let total = self.count_by_move(&position, depth, &ticket.begin());
-                ticket.wait_to_answer();
+    fn execute(&mut self, message: Message) {
+        match message {
+            Message::Configure(settings, rebuild) => self.configure(*settings, rebuild),
+            Message::Forget => self.forget(),
+            Message::Search(request, handle) => self.think(*request, &handle),
+            Message::Perft(position, depth, handle) => {
+                let total = self.divide(&position, depth, &handle.begin());
+                handle.wait_to_answer();
                 self.tell(Event::Total(total));
             }
-            Order::Acknowledge(channel) => drop(channel),
+            Message::Acknowledge(channel) => drop(channel),
         }
     }
 
@@ -105,9 +105,8 @@ impl Conductor {
             self.fitness = Arc::new(Fitness::new(self.settings.weighting()));
             self.forget();
         }
-        if let Some(wanted) =
-            self.settings.sparring_elo().filter(|&elo| old.sparring_elo() != Some(elo))
-        {
+        let elo = self.settings.sparring_elo();
+        if let Some(wanted) = elo.filter(|&elo| old.sparring_elo() != Some(elo)) {
             let taken = wanted.clamp(ELO_RANGE.0, ELO_RANGE.1);
             if taken != wanted {
                 self.tell(Event::Notice(Notice::NearestRating { wanted, taken }));
@@ -123,15 +122,15 @@ impl Conductor {
                 Err(cause) => self.give_up_book(cause),
             },
             Rebuild::Tablebases => {
-                let tell = |notice| self.tell(Event::Notice(notice));
-                self.tablebases = Tablebases::open(&self.settings.syzygy_path, tell);
+                let tell = |notice| self.tell(Event::Notice(Notice::Tablebases(notice)));
+                self.tablebases = Tablebases::open(&self.settings.syzygy_folders, tell);
             }
         }
     }
 
-    /// Notes that a search is about to store scores, and forgets those made on other terms.
-    pub fn prepare(&mut self, terms: Terms) {
-        if std::mem::replace(&mut self.terms, terms) != terms {
+    /// Notes that a search is about to store scores, and forgets those from another context.
+    pub fn set_score_context(&mut self, context: ScoreContext) {
+        if std::mem::replace(&mut self.context, context) != context {
             self.forget();
         }
         self.has_searched = true;
@@ -187,10 +186,10 @@ impl Conductor {
         self.tell(Event::Notice(Notice::UnusableBook { path, cause }));
     }
 
-    fn count_by_move(&self, position: &Position, depth: u32, signals: &Signals) -> Option<u64> {
+    fn divide(&self, position: &Position, depth: u32, signals: &Signals) -> Option<u64> {
         let Some(depth_left) = depth.checked_sub(1) else { return Some(1) };
         let subtotal = |&mv| {
-            let subtotal = count(&position.after(mv), depth_left, signals)?;
+            let subtotal = stoppable_perft(&position.after(mv), depth_left, signals)?;
             self.tell(Event::Subtotal(mv, subtotal));
             Some(subtotal)
         };

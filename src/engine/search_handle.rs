@@ -1,6 +1,6 @@
-//! The link between the handle and one queued search or count.
+//! The handle by which the engine stops, or waits for, one queued search or perft.
 //!
-//! Each has its own, so a `stop` can reach a search that has not begun, and never a later one.
+//! Each has its own handle, so a `stop` can reach a search that has not begun, and never a later one.
 
 use std::{
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
@@ -12,33 +12,33 @@ use crate::search::{Limits, Signals};
 
 /// What ends a piece of work, apart from `stop`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum StopCondition {
     /// A depth, a node count or a time.
     Limited,
     /// A mate, which may not be there.
     UntilMate,
-    /// Only the deepest iteration.
+    /// Reaching the maximum depth.
     Unlimited,
     /// Nothing: the answer is held back even when the search is over.
     Infinite,
-    /// The last move counted.
-    Count,
+    /// The end of the perft.
+    Perft,
 }
 
-impl Span {
-    pub fn of(request: &Request) -> Span {
+impl StopCondition {
+    pub fn of(request: &Request) -> StopCondition {
         match request.limits {
-            _ if request.infinite => Span::Infinite,
+            _ if request.infinite => StopCondition::Infinite,
             Limits { depth: None, nodes: None, movetime: None, clock: None, mate, .. } => {
-                if mate.is_some() { Span::UntilMate } else { Span::Unlimited }
+                if mate.is_some() { StopCondition::UntilMate } else { StopCondition::Unlimited }
             }
-            _ => Span::Limited,
+            _ => StopCondition::Limited,
         }
     }
 }
 
-pub struct Ticket {
-    pub span: Span,
+pub struct SearchHandle {
+    pub until: StopCondition,
     /// Whether it was requested while another was running that nobody had stopped.
     waits_its_turn: bool,
     state: Mutex<State>,
@@ -47,16 +47,16 @@ pub struct Ticket {
 
 struct State {
     signals: Arc<Signals>,
-    /// By the client. The signals are also stopped to call the helpers off.
+    /// Whether the client sent `stop`. The signals are also stopped just to end the helper threads.
     stopped: bool,
     answered: bool,
 }
 
-impl Ticket {
-    pub fn new(span: Span, ponder: bool, waits_its_turn: bool) -> Ticket {
+impl SearchHandle {
+    pub fn new(until: StopCondition, ponder: bool, waits_its_turn: bool) -> SearchHandle {
         let signals = Arc::new(Signals::new(ponder));
         let state = Mutex::new(State { signals, stopped: false, answered: false });
-        Ticket { span, waits_its_turn, state, changed: Condvar::new() }
+        SearchHandle { until, waits_its_turn, state, changed: Condvar::new() }
     }
 
     /// The signals for the work that now begins. Its time runs from the request, as the client's
@@ -83,25 +83,27 @@ impl Ticket {
 
     /// Whether it cannot be expected to end without another command.
     pub fn is_endless(&self) -> bool {
-        matches!(self.span, Span::Unlimited | Span::Infinite) || self.state().signals.is_pondering()
+        matches!(self.until, StopCondition::Unlimited | StopCondition::Infinite)
+            || self.state().signals.is_pondering()
     }
 
     /// Returns when the protocol allows the answer.
     pub fn wait_for_release(&self) {
         let is_held = |state: &mut State| {
-            !state.stopped && (self.span == Span::Infinite || state.signals.is_pondering())
+            !state.stopped
+                && (self.until == StopCondition::Infinite || state.signals.is_pondering())
         };
         drop(self.changed.wait_while(self.state(), is_held));
     }
 
     /// Returns when the search has taken so long, or the client stops it.
-    pub fn dawdle_until(&self, time: Duration) {
+    pub fn sleep_until(&self, time: Duration) {
         let state = self.state();
         let left = time.saturating_sub(state.signals.elapsed());
         drop(self.changed.wait_timeout_while(state, left, |state| !state.stopped));
     }
 
-    /// As [`Ticket::wait_for_release`], and counts the answer as given from then on.
+    /// As [`SearchHandle::wait_for_release`], and counts the answer as given from then on.
     pub fn wait_to_answer(&self) {
         self.wait_for_release();
         self.state().answered = true;

@@ -12,8 +12,8 @@ use crate::tables::{Tables, every_position, random_positions};
 
 const SAMPLE: usize = 5_000;
 
-/// Each material of four men once, with White at least as strong.
-fn four_man_materials() -> Vec<String> {
+/// Each material of four pieces once, with White at least as strong.
+fn four_piece_materials() -> Vec<String> {
     const ROLES: &str = "QRBNP";
     let mut materials = Vec::new();
     for (index, first) in ROLES.char_indices() {
@@ -28,10 +28,10 @@ fn ours(chess: &Chess) -> Position {
     Position::try_from(chess).unwrap()
 }
 
-/// The name of the ruling, and the winner that it foresees.
+/// The name of the rule, and the winner that it foresees.
 fn prediction(position: &Position) -> Option<(&'static str, Option<Color>)> {
-    let ruling = Ending::of(position.material())?.judge(position)?;
-    Some((ruling.name, (ruling.score.abs() > 100).then(|| Color::from_white(ruling.score > 0))))
+    let score = Ending::of(position.material())?.judge(position)?;
+    Some((score.name, (score.score.abs() > 100).then(|| Color::from_white(score.score > 0))))
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn king_and_pawn_is_right_in_every_legal_position() {
 fn no_certain_draw_can_be_won() {
     let tables = Tables::open();
     let mut materials_with_draws = Vec::new();
-    let three_men = ["KQvK", "KRvK", "KBvK", "KNvK"].map(String::from);
-    for material in three_men.into_iter().chain(four_man_materials()) {
+    let three_pieces = ["KQvK", "KRvK", "KBvK", "KNvK"].map(String::from);
+    for material in three_pieces.into_iter().chain(four_piece_materials()) {
         let sample = random_positions(&material).take(10 * SAMPLE);
         let draws: Vec<Chess> = sample.filter(|chess| is_certain_draw(&ours(chess))).collect();
         for chess in &draws {
@@ -65,13 +65,13 @@ fn no_certain_draw_can_be_won() {
     assert_eq!(materials_with_draws, ["KBvK", "KNvK", "KBBvK", "KBvKB"]);
 }
 
-/// The search plays out checks and captures before it asks for a ruling.
+/// The search plays out checks and captures before it asks for an endgame score.
 #[test]
 #[ignore = "needs $VIVACE_SHARED"]
 fn verdicts_on_quiet_positions_are_nearly_always_right() {
     let tables = Tables::open();
     let mut right_and_all: BTreeMap<&str, (u32, u32)> = BTreeMap::new();
-    for material in four_man_materials() {
+    for material in four_piece_materials() {
         let quiet = |chess: &Chess| !chess.is_check() && chess.capture_moves().is_empty();
         for chess in random_positions(&material).filter(quiet).take(SAMPLE) {
             let Some((name, winner)) = prediction(&ours(&chess)) else { continue };
@@ -91,10 +91,10 @@ fn verdicts_on_quiet_positions_are_nearly_always_right() {
 #[ignore = "needs $VIVACE_SHARED"]
 fn a_pawn_on_the_seventh_that_is_called_a_draw_nearly_always_is_one() {
     let tables = Tables::open();
-    let is_ruled = |chess: &Chess| {
+    let is_recognised = |chess: &Chess| {
         prediction(&ours(chess)).is_some() && !chess.is_check() && chess.capture_moves().is_empty()
     };
-    let sample = random_positions("KQvKP").filter(is_ruled).take(SAMPLE);
+    let sample = random_positions("KQvKP").filter(is_recognised).take(SAMPLE);
     let draws = sample.filter(|chess| tables.winner(chess).is_none()).count();
     println!("pawn on the seventh: {draws} of {SAMPLE}");
     assert!(100 * draws >= 95 * SAMPLE, "only {draws} of {SAMPLE}");
