@@ -7,6 +7,7 @@ Single readings drift, so the figure is the median of the ratios. Needs `pip ins
 import argparse
 import shutil
 import statistics
+import subprocess
 import sys
 from pathlib import Path
 
@@ -15,12 +16,13 @@ import chess.engine
 
 ROOT = Path(__file__).resolve().parent.parent
 POSITIONS = ROOT / "src" / "engine" / "bench.epd"
-DEBIAN_STOCKFISH = "/usr/games/stockfish"
 
 
 def start(command: str, threads: int) -> chess.engine.SimpleEngine:
     if shutil.which(command) is None:
         sys.exit(f"speed: cannot find {command}")
+    if subprocess.run([ROOT / "scripts" / "check-opponent", command], check=False).returncode:
+        sys.exit(1)
     engine = chess.engine.SimpleEngine.popen_uci(command)
     wanted = {"Hash": 16, "Threads": threads, "Use NNUE": False}
     engine.configure({name: value for name, value in wanted.items() if name in engine.options})
@@ -36,7 +38,7 @@ def speed(engine: chess.engine.SimpleEngine, fen: str, seconds: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("first", nargs="?", default=str(ROOT / "target/release/vivace"))
-    parser.add_argument("second", nargs="?", default=shutil.which("stockfish") or DEBIAN_STOCKFISH)
+    parser.add_argument("second", nargs="?", default="stockfish")
     parser.add_argument("--seconds", type=float, default=0.5, help="for each search")
     parser.add_argument("--threads", type=int, default=1, help="of the first engine")
     args = parser.parse_args()
