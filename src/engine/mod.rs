@@ -13,6 +13,7 @@ mod options;
 mod perft;
 mod prepare;
 mod remarks;
+mod request;
 mod search_handle;
 pub mod sparring;
 mod styles;
@@ -28,31 +29,15 @@ pub use bench::{BENCH_DEPTH, Bench, bench};
 pub use event::{Event, Notice};
 pub use openings::{OpeningsError, random_openings};
 pub use options::{Kind, LOG_OPTION, OPTIONS, OptionError, Settings};
+pub use request::Request;
 
-use crate::{
-    position::{Game, Move, Position},
-    search::Limits,
-};
+use crate::position::Position;
 use main_thread::{MainThread, Message};
-use search_handle::{SearchHandle, StopCondition};
+use request::StopCondition;
+use search_handle::SearchHandle;
 
 /// How long work that may never end gets to finish, once no more commands will come.
 const GRACE_PERIOD: Duration = Duration::from_secs(2);
-
-/// A search to be made.
-#[derive(Debug, Default)]
-pub struct Request {
-    /// The game, or `None` if the client's position could not be used: the answer is then no move.
-    pub game: Option<Game>,
-    /// When to stop. The engine fills in the move overhead.
-    pub limits: Limits,
-    /// The legal moves to choose from, or none for all.
-    pub moves: Vec<Move>,
-    /// Answer only after [`Engine::stop`].
-    pub infinite: bool,
-    /// Answer only after [`Engine::stop`] or [`Engine::ponderhit`].
-    pub ponder: bool,
-}
 
 /// A chess engine on its own threads.
 pub struct Engine {

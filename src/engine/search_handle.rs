@@ -7,35 +7,8 @@ use std::{
     time::Duration,
 };
 
-use super::Request;
-use crate::search::{Limits, Signals};
-
-/// What ends a piece of work, apart from `stop`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StopCondition {
-    /// A depth, a node count or a time.
-    Limited,
-    /// A mate, which may not be there.
-    UntilMate,
-    /// Reaching the maximum depth.
-    Unlimited,
-    /// Nothing: the answer is held back even when the search is over.
-    Infinite,
-    /// The end of the perft.
-    Perft,
-}
-
-impl StopCondition {
-    pub fn of(request: &Request) -> StopCondition {
-        match request.limits {
-            _ if request.infinite => StopCondition::Infinite,
-            Limits { depth: None, nodes: None, movetime: None, clock: None, mate, .. } => {
-                if mate.is_some() { StopCondition::UntilMate } else { StopCondition::Unlimited }
-            }
-            _ => StopCondition::Limited,
-        }
-    }
-}
+use super::request::StopCondition;
+use crate::search::Signals;
 
 pub struct SearchHandle {
     pub until: StopCondition,

@@ -148,9 +148,10 @@ impl<C: Cpu> Worker<'_, C> {
         args: &SearchArgs,
         entry: &TtEntry,
     ) -> Exit {
-        proof::cutoff::<PV>(position, args, entry)?;
-        let usable = !PV && entry.depth >= args.depth;
-        if usable && entry.is_conclusive(args.beta) { Break(entry.score) } else { Continue(()) }
+        let SearchArgs { beta, depth, ply, .. } = *args;
+        let cuts_off = proof::cuts_off::<PV>(position, entry, beta, depth, ply)
+            || !PV && entry.depth >= depth && entry.is_conclusive(beta);
+        if cuts_off { Break(entry.score) } else { Continue(()) }
     }
 
     /// Ends the node with the tablebases' result. The root's own probes find the way to mate.

@@ -5,29 +5,28 @@
 //! winner would drift into the fifty-move rule. Elsewhere a stored score must be deep enough, so
 //! that a collision of keys does not last.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use super::{
-    node::{Exit, SearchArgs},
     transposition::TtEntry,
     value::{DRAW, mate_in_plies},
 };
 use crate::position::{FIFTY_MOVES, Position};
 
-/// Ends the node with a proved mate, unless the window asks for a quicker one, or it is a PV node
-/// that is deep enough to find the whole line.
+/// Whether `entry` is a proved mate that ends the node. It does not if the window asks for a quicker
+/// one, or in a PV node that is deep enough to find the whole line.
 #[inline(always)]
-pub(super) fn cutoff<const PV: bool>(
+pub(super) fn cuts_off<const PV: bool>(
     position: &Position,
-    args: &SearchArgs,
     entry: &TtEntry,
-) -> Exit {
+    beta: i32,
+    depth: i32,
+    ply: usize,
+) -> bool {
     if position.fewest_pieces() > 1 || !entry.is_conclusive(DRAW) {
-        return Continue(());
+        return false;
     }
-    let Some(from_root) = mate_in_plies(entry.score) else { return Continue(()) };
-    let to_go = from_root as i32 - args.ply as i32;
+    let Some(from_root) = mate_in_plies(entry.score) else { return false };
+    let to_go = from_root as i32 - ply as i32;
     let in_time = to_go + i32::from(position.halfmoves()) <= i32::from(FIFTY_MOVES);
-    let enough = if PV { to_go > args.depth } else { entry.is_conclusive(args.beta) };
-    if in_time && enough { Break(entry.score) } else { Continue(()) }
+    let enough = if PV { to_go > depth } else { entry.is_conclusive(beta) };
+    in_time && enough
 }

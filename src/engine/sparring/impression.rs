@@ -2,7 +2,6 @@
 
 use shakmaty::{Bitboard, Role, Square};
 
-use super::habits::{HABITS, Traits};
 use crate::{
     fitness::{Criterion, Fitness},
     position::{
@@ -18,36 +17,6 @@ const COMFORT: f64 = 200.0;
 const WON: i32 = 4000;
 /// A move of this many squares is a long one.
 const LONG: i32 = 3;
-
-/// What a player has found out about the moves.
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    /// The position.
-    pub game: &'a Game,
-    /// Every move, searched one ply deep.
-    pub first_look: &'a [Line],
-    /// The moves that are considered, searched as deeply as the player can.
-    pub lines: &'a [Line],
-}
-
-impl Survey<'_> {
-    /// The traits of each line's first move. In a `lapse`, the only reply that is seen is a capture
-    /// of the piece that moves.
-    pub fn traits(&self, fitness: &Fitness, lapse: bool) -> Vec<Traits> {
-        let lines = self.lines.iter().filter(|line| !line.moves.is_empty());
-        let mut candidates: Vec<_> =
-            lines.map(|line| Impression::new(self, line, fitness, lapse)).collect();
-        let least =
-            |loss: fn(&Impression) -> f64| candidates.iter().map(loss).fold(f64::MAX, f64::min);
-        let (least, least_at_first) = (least(|c| c.loss), least(|c| c.first_loss));
-        let traits = |candidate: &mut Impression| {
-            candidate.loss -= least;
-            candidate.first_loss -= least_at_first;
-            HABITS.map(|(_, amount)| amount(candidate) as f32)
-        };
-        candidates.iter_mut().map(traits).collect()
-    }
-}
 
 /// A score as people feel it: a pawn matters less the greater the lead.
 pub(super) fn worth(score: i32) -> f64 {
@@ -104,9 +73,15 @@ pub struct Impression {
 }
 
 impl Impression {
-    fn new(survey: &Survey, line: &Line, fitness: &Fitness, lapse: bool) -> Impression {
-        let (before, mv) = (*survey.game.position(), line.moves[0]);
-        let (after, [last, own_last]) = (before.after(mv), survey.game.last_moves());
+    pub(super) fn new(
+        game: &Game,
+        first_look: &[Line],
+        line: &Line,
+        fitness: &Fitness,
+        lapse: bool,
+    ) -> Impression {
+        let (before, mv) = (*game.position(), line.moves[0]);
+        let (after, [last, own_last]) = (before.after(mv), game.last_moves());
         let reply = Reply::to(mv, &after, line.moves.get(1).copied());
         let (seen, sign) = (fitness.breakdown(&after), before.turn().fold_wb(1, -1));
         let is_positional =
@@ -116,7 +91,7 @@ impl Impression {
         let glance = worth(sign * seen.score);
 
         let least = if lapse && reply != Reply::TakesTheMover { glance } else { f64::MIN };
-        let first = survey.first_look.iter().find(|first| first.moves.first() == Some(&mv));
+        let first = first_look.iter().find(|first| first.moves.first() == Some(&mv));
         let [loss, first_loss] =
             [line, first.unwrap_or(line)].map(|line| -worth(line.score).max(least));
         let flattery = glance + loss;

@@ -6,6 +6,7 @@
 pub mod habits;
 mod impression;
 pub mod pace;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -20,8 +21,8 @@ use crate::{
     search::{Job, Limits, Line, Signals},
 };
 use habits::appeal;
-pub use impression::Survey;
 use impression::worth;
+pub use survey::Survey;
 
 /// How a player of some rating thinks.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,7 +11,7 @@ use crate::{
     position::{Material, Position},
     recognise::Ending,
     util::{
-        cpu::{Cpu, Portable, prefetch},
+        cpu::{Cpu, Portable, on_cpu, prefetch},
         memory::boxed_array,
     },
 };
@@ -68,14 +68,11 @@ pub struct PawnEntry {
 impl PawnEntry {
     #[inline(never)]
     fn fill(&mut self, cpu: impl Cpu, position: &Position, scorer: &Scorer) {
-        cpu.run(
-            #[inline(always)]
-            || {
-                let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(cpu, scorer));
-                let passed = pawns::describe(position, &mut sum);
-                *self = PawnEntry { key, passed, subtotal: sum.subtotal };
-            },
-        );
+        on_cpu!(cpu, {
+            let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(cpu, scorer));
+            let passed = pawns::describe(position, &mut sum);
+            *self = PawnEntry { key, passed, subtotal: sum.subtotal };
+        });
     }
 }
 

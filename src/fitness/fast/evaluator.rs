@@ -14,7 +14,7 @@ use crate::{
         terms::{describe_uncached, square_control::ControlMap},
     },
     position::Position,
-    util::cpu::Cpu,
+    util::cpu::{Cpu, on_cpu},
 };
 
 /// One thread's use of the fitness function.
@@ -63,10 +63,7 @@ impl Evaluator {
         position: &Position,
         accumulator: &mut Accumulator,
     ) -> i32 {
-        let for_white = cpu.run(
-            #[inline(always)]
-            || self.score_for_white(cpu, position, accumulator),
-        );
+        let for_white = on_cpu!(cpu, self.score_for_white(cpu, position, accumulator));
         position.turn().fold_wb(for_white, -for_white)
     }
 

@@ -51,7 +51,8 @@ pub unsafe trait Cpu: Copy {
     /// Whether this is AVX2 with POPCNT, LZCNT and BMI.
     const IS_AVX2: bool = false;
 
-    /// [`on_cpu`] as a function, for code outside the search.
+    /// [`on_cpu`] as a function, for the tuner and the benchmarks.
+    #[cfg(any(feature = "train", feature = "internals"))]
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         on_cpu!(self, work())
