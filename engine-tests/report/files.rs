@@ -1,6 +1,9 @@
 //! Choosing games, games that fail, and keeping the user's files safe.
 
-use std::fs::{self, File};
+use std::{
+    fs::{self, File},
+    io::Write,
+};
 
 use crate::{Folder, STEINITZ, printed, refusal};
 
@@ -95,6 +98,9 @@ fn a_replaced_output_keeps_its_link_and_its_permissions() {
     symlink("real.csv", folder.path("link.csv")).unwrap();
     assert_eq!(folder.written("link.csv", &["games.pgn"]), folder.read("real.csv"));
     assert_eq!(fs::metadata(folder.path("real.csv")).unwrap().permissions().mode() & 0o777, 0o640);
+
+    fs::set_permissions(folder.path("real.csv"), fs::Permissions::from_mode(0o440)).unwrap();
+    assert!(refusal(&mut folder.report(&["games.pgn", "-o", "link.csv"])).contains("read-only"));
 }
 
 #[test]
@@ -113,4 +119,41 @@ fn bad_names_and_too_many_games_are_refused() {
         assert!(message.contains(cause), "{message}");
     }
     assert_eq!(file_count(&folder), 1);
+}
+
+#[test]
+fn a_pgn_file_is_replaced_only_if_it_is_unedited_output_or_by_force() {
+    let folder = Folder::with("1. e4 *\n\n1. d4 *\n");
+    let args = ["games.pgn", "--nodes", "100"];
+    let own = folder.written("out.pgn", &args);
+    assert_eq!(folder.written("out.pgn", &args), own);
+
+    let first_game = &own[..own.rfind("[Event").unwrap()];
+    for (name, format, text) in [
+        ("out.pgn", "pgn", own.replacen("e4", "e4 {mine}", 1).as_str()),
+        ("out.pgn", "pgn", &format!("{own}1. c4 *")),
+        ("out.pgn", "pgn", &own.repeat(2)),
+        ("out.pgn", "pgn", first_game),
+        ("OTHER.PGN", "csv", "1. c4 *"),
+        ("other.txt", "pgn", "1. c4 *"),
+        ("other.txt", "csv", STEINITZ),
+    ] {
+        fs::write(folder.path(name), text).unwrap();
+        let mut report = folder.report(&args);
+        let message = refusal(report.args(["-o", name, "--format", format]));
+        assert!(message.contains("--force") && folder.read(name) == text, "{message}");
+        printed(report.arg("--force"));
+        assert_ne!(folder.read(name), text);
+    }
+}
+
+#[test]
+fn the_file_that_is_piped_in_is_not_replaced_even_if_it_is_unedited_output() {
+    let folder = Folder::with("1. e4 *\n\n1. d4 *\n");
+    let own = folder.written("out.pgn", &["games.pgn", "--nodes", "0"]);
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(own.as_bytes()).unwrap();
+    drop(writer);
+    let message = refusal(folder.report(&["-", "-o", "out.pgn", "--game", "1"]).stdin(reader));
+    assert!(message.contains("piped in") && folder.read("out.pgn") == own, "{message}");
 }

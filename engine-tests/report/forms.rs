@@ -72,6 +72,13 @@ fn the_search_names_a_better_move_where_much_was_lost() {
 }
 
 #[test]
+fn every_glyph_has_its_verdict() {
+    let rows = Folder::with(STEINITZ).rows(&["games.pgn", "--nodes", "300"]);
+    assert!(rows.iter().any(|row| row["glyph"] == "?!" && row["verdict"] == "inaccuracy"));
+    assert!(rows.iter().all(|row| row["glyph"].is_null() == row["verdict"].is_null()));
+}
+
+#[test]
 fn the_report_is_the_same_on_any_number_of_cores() {
     let folder = Folder::with(STEINITZ);
     let [one, three] = ["1", "3"].map(|threads| {

@@ -2,6 +2,7 @@
 //! behaviour is tested in a browser, by those in `browser/`.
 
 mod commands;
+mod encodings;
 mod files;
 mod forms;
 mod public_files;

@@ -12,7 +12,7 @@ fn public(name: &str) -> Folder {
 #[test]
 #[ignore = "needs the public test files"]
 fn every_game_is_read_to_its_end() {
-    // The games and half-moves as python-chess counts them.
+    // The games and plies as python-chess counts them.
     for (name, games, plies) in [
         ("anastasian-lewis", 1, 84),
         ("chessbase-empty-line", 1, 134),

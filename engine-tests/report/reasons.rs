@@ -49,19 +49,18 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
     for part in [
         r#"[Custom "kept \"so\""]"#,
         "{ Before } 1. e4 { [%eval ",
-        "[%clk 0:05:00] first } ( 1. d4 d5 $14 ( 1... Nf6 ) { Ke3 e5 } ) 1... e5 { [%eval 0.25] }",
-        "Nf6 $5 $4 { [%eval #1] } { Vivace: blunder. It allows a mate in one: Qxf7#. } ( 3... ",
-        "4. d3 $4 { [%eval -",
-        "{ Vivace agrees: blunder. It misses a mate in one: Qxf7#. Nxh5 wins a queen",
+        "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval 0.25] }",
+        "Nf6 $5 { [%vivace ",
+        "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. } ( 3... ",
+        "4. d3 $4 { [%vivace ",
+        "] Vivace agrees: blunder. It misses a mate in one: Qxf7#. Nxh5 wins a queen",
         "( 4. Qxf7# { Vivace's choice } ) 4... Nxh5",
     ] {
         assert!(text.contains(part), "{part} in {once}");
     }
     assert_eq!(folder.written("twice.pgn", &["once.pgn", NODES[0], NODES[1]]), once);
-    let deeper = folder.written("deeper.pgn", &["once.pgn", "--nodes", "7000"]);
-    for note in ["[%eval", "It allows a mate", "4. Qxf7#"] {
-        assert_eq!(deeper.matches(note).count(), once.matches(note).count(), "{note}");
-    }
+    let deeper = |input| folder.written("deeper.pgn", &[input, "--nodes", "7000"]);
+    assert_eq!(deeper("once.pgn"), deeper("games.pgn"));
 }
 
 #[test]
@@ -90,4 +89,11 @@ fn a_player_is_summed_up_over_their_own_games() {
     );
     assert!(folder.read("cole.csv").lines().skip(1).all(|row| row.starts_with("3,")));
     assert!(refusal(folder.report(&args).arg("Dunn")).contains("has a player called Dunn"));
+
+    let folder = Folder::with(format!("{GAME}\n{}", GAME.replace("Jo", "Al")));
+    let message = refusal(folder.report(&args).args(["Ames", "-o", "ames.csv"]));
+    assert!(
+        message.contains("Ames, Al; Ames, Jo") && !folder.path("ames.csv").exists(),
+        "{message}"
+    );
 }

@@ -3,6 +3,7 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use encoding_rs::Encoding;
 use shakmaty::CastlingMode;
 
 use super::{
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     notation::Start,
     position::Game,
-    report::{self, DEFAULT_NODES, Format, GameRange, Input, Request, Selection},
+    report::{self, DEFAULT_NODES, Destination, Format, GameRange, Input, Request, Selection},
 };
 
 /// Annotate games: as a page, as PGN, a chart or a table, or as one player's summary
@@ -29,6 +30,12 @@ pub struct Args {
     /// What to write [default: what the extension of OUT says]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
+    /// Replace OUT even if it is read-only, or a PGN file that is not as Vivace wrote it
+    #[arg(long)]
+    force: bool,
+    /// The input's encoding, such as utf-8 or windows-1250 [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
     /// The games to take, by their place in the file, such as 3 or 1,4-6,10- [default: all]
     #[arg(long, value_name = "GAMES", value_delimiter = ',')]
     game: Vec<GameRange>,
@@ -53,6 +60,11 @@ fn parse_name(name: &str) -> Result<String, &'static str> {
     name.contains(char::is_alphanumeric).then(|| name.trim().to_owned()).ok_or("give a name")
 }
 
+fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("give a name such as utf-8, utf-16le, windows-1250, windows-1251 or windows-1252")
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let output = args.output.as_ref().filter(|path| path.as_os_str() != "-");
     let format = args.output.as_ref().map(|path| args.format.map_or_else(|| Format::of(path), Ok));
@@ -60,8 +72,12 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(!wants_json || args.format == Some(Format::Json), "that --format needs -o OUT");
     let summary = report::write(Request {
         input: input(args)?,
-        output: output.cloned(),
-        format: format.transpose()?,
+        encoding: args.encoding,
+        destination: Destination {
+            path: output.cloned(),
+            format: format.transpose()?,
+            force: args.force,
+        },
         measure: args.measure.measure()?,
         games: Selection { ranges: args.game.clone(), player: args.player.clone() },
         nodes: args.nodes,

@@ -17,6 +17,7 @@ use crate::{
         teacher::EvalFormat,
         tune::{self, Losses, Tuner},
     },
+    util::atomic_file::AtomicFile,
 };
 
 const DEFAULT_SEED: u64 = 1;
@@ -233,19 +234,13 @@ fn write_whole<T: AsRef<[u8]>>(
     work: impl FnOnce() -> anyhow::Result<T>,
 ) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write to {}", path.display());
-    ensure!(!path.is_dir(), "{}: it is a folder", cannot_write());
     ensure!(
         !holds_training_data(path),
         "{} holds training data, which would be lost",
         path.display()
     );
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{}.partial", std::process::id()));
-    File::create_new(&name).and_then(|_| std::fs::remove_file(&name)).with_context(cannot_write)?;
-    let contents = work()?;
-    let partial = tempfile::TempPath::try_from_path(name).with_context(cannot_write)?;
-    std::fs::write(&partial, contents).with_context(cannot_write)?;
-    partial.persist(path).with_context(cannot_write)
+    let mut file = AtomicFile::create(path).with_context(cannot_write)?;
+    file.write_all(work()?.as_ref()).and_then(|()| file.commit()).with_context(cannot_write)
 }
 
 fn holds_training_data(path: &Path) -> bool {

@@ -50,7 +50,7 @@ impl Verdict {
 
     /// `?!`, `?` or `??`.
     pub fn glyph(self) -> &'static str {
-        crate::notation::words::GLYPHS[usize::from(self.glyph_number()) - 1]
+        crate::notation::glyphs::VERDICTS[usize::from(self.glyph_number()) - 1]
     }
 
     /// The glyph's number in PGN.

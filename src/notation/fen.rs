@@ -5,9 +5,8 @@ use std::num::NonZeroU32;
 use shakmaty::{Setup, Square, fen::Fen};
 
 use super::{
-    MoveError,
-    grammar::is_moves_keyword,
-    words::{self, Word},
+    san::MoveError,
+    words::{self, Word, is_moves_keyword, quoted},
 };
 use crate::position::SetupError;
 
@@ -48,14 +47,10 @@ pub enum PositionError {
 impl PositionError {
     /// Names a word, in a form that is safe to print.
     pub fn not_understood(word: &str) -> PositionError {
-        let hint = words::foreign_languages(word).map(|names| format!("; it looks {names}"));
+        let names: Vec<_> = words::languages_of(word).map(|name| name.to_string()).collect();
+        let hint = (!names.is_empty()).then(|| format!("; it looks {}", names.join(" or ")));
         PositionError::NotUnderstood { word: quoted(word), hint: hint.unwrap_or_default() }
     }
-}
-
-fn quoted(word: &str) -> String {
-    let visible = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
-    word.chars().take(80).map(visible).collect()
 }
 
 /// A FEN and what follows it.
@@ -105,7 +100,7 @@ pub(super) fn parse(text: &str) -> Result<FenLine<'_>, PositionError> {
             Some(text) => text.parse().map_err(|_| unreadable(format!("invalid {name} {text}"))),
         }
     };
-    setup.halfmoves = counter(counters[0], "hmvc", "half-move clock")?;
+    setup.halfmoves = counter(counters[0], "hmvc", "halfmove clock")?;
     let move_number = counter(counters[1], "fmvn", "move number")?;
     setup.fullmoves = NonZeroU32::new(move_number).unwrap_or(NonZeroU32::MIN);
     Ok(FenLine { setup, operations, moves })

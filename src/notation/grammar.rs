@@ -4,9 +4,8 @@ use percent_encoding::percent_decode_str;
 use shakmaty::CastlingMode;
 
 use super::{
-    PositionError,
-    fen::{self, FenLine},
-    words::{self, Word},
+    fen::{self, FenLine, PositionError},
+    words::{self, Word, is_moves_keyword},
 };
 use crate::position::{Game, Move};
 
@@ -44,7 +43,7 @@ impl Game {
         let (mut words, mut last) = (words::all(&moves).peekable(), None);
         while let Some(text) = words.next() {
             match words::read(text) {
-                Word::Move(san, _) => {
+                Word::Move(san) => {
                     last.into_iter().for_each(|mv| game.play(mv));
                     last = Some(game.position().read_san(san).map_err(|cause| {
                         let (text, fen) = (text.to_owned(), game.to_fen().to_string());
@@ -121,10 +120,6 @@ impl Start {
             }
         }
     }
-}
-
-pub(super) fn is_moves_keyword(word: &str) -> bool {
-    word.eq_ignore_ascii_case("moves") || word.eq_ignore_ascii_case("move")
 }
 
 /// The text without its labels, quotes, tag or address, and whether they promised a FEN.
@@ -229,11 +224,28 @@ mod tests {
         #![proptest_config(seeded(2_000))]
 
         #[test]
-        fn a_move_after_a_fen_is_played_or_the_text_is_refused(noise in r"[ -:<-~♘é…]{0,6}") {
-            let text = format!("{START} {} e2e4", noise.replace(['"', '\''], ""));
-            if let Ok(game) = Game::read(&text, None) {
-                prop_assert_ne!(game, Game::default());
+        fn a_move_after_a_fen_is_played_whatever_symbols_stand_before_it(
+            noise in r"(moves )?(1\. ?)?((\$[0-9]{1,2}|[!?]{1,2}|\+=|±|N|\.\.\.) ){0,3}",
+        ) {
+            let game = Game::read(&format!("{START} {noise}e2e4"), None);
+            prop_assert_eq!(game, Ok(after_e4()));
+        }
+
+        #[test]
+        fn any_other_noise_is_named_or_leaves_the_move_played(noise in r"[ -:<-~♘é…]{0,6}") {
+            let noise = noise.replace(['"', '\''], "");
+            match Game::read(&format!("{START} {noise} e2e4"), None) {
+                Ok(game) => prop_assert_eq!(game, after_e4()),
+                Err(error) => {
+                    let is_named = |word| error.to_string().contains(word);
+                    prop_assert!(words::all(&noise).any(is_named), "{error}");
+                }
             }
         }
+    }
+
+    fn after_e4() -> Game {
+        let game = Game::default();
+        game.after(&[game.position().parse_move("e4").unwrap()])
     }
 }

@@ -1,11 +1,14 @@
 //! Chess as people write it: FEN, algebraic notation, typed positions and PGN.
 
 mod fen;
+pub mod glyphs;
 mod grammar;
+pub mod header;
+mod language;
 pub mod pgn;
 pub mod record;
 mod san;
-pub mod words;
+mod words;
 
 pub use fen::PositionError;
 pub use grammar::Start;

@@ -1,238 +1,141 @@
-//! A game as the report needs it: its tags, each position of the main line, and the file's notes.
+//! A game with its tags, each position of the main line, and all that the file says about them.
 
-use shakmaty::{Color, fen::Fen, san::San};
+use std::ops::Range;
 
+use shakmaty::fen::Fen;
+
+use super::{glyphs, header::Header, san::Played};
 use crate::{
-    notation::{Played, words::GLYPHS},
     position::{Game, Move, Position},
+    util::text::plain_text,
 };
 
-/// More tags than this are a sign of a file that is no PGN, and would slow every look-up.
-const MAX_TAGS: usize = 200;
+/// What separates the paragraphs of a comment.
+pub const PARAGRAPH_BREAK: &str = "\n\n";
 
-/// A game's tags, or a position's EPD operations. Names are compared without regard to case.
+/// What is said about one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Header {
-    /// The game's place in its file, from 1.
-    pub number: usize,
-    /// In the order of the file.
-    pub tags: Vec<(String, String)>,
+pub struct Notes {
+    pub glyphs: Vec<u8>,
+    /// All its comments as one, with commands such as `[%clk 0:05:00]` left in.
+    pub comment: String,
+    /// What could have been played instead.
+    pub sidelines: Vec<Sideline>,
 }
 
-impl Header {
-    fn place(&self, name: &str) -> Option<usize> {
-        self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
-    }
+/// A variation in a game's notes. It has at least one move, and all are legal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sideline {
+    /// The comment before its first move.
+    pub introduction: String,
+    pub moves: Vec<(Played, Notes)>,
+}
 
-    pub fn has(&self, name: &str) -> bool {
-        self.place(name).is_some()
-    }
-
-    /// The tag's value, or nothing where it is missing or stands for "unknown".
-    pub fn get(&self, name: &str) -> &str {
-        let value = self.place(name).map_or("", |place| &self.tags[place].1);
-        if value.chars().all(|c| "?.-*".contains(c)) { "" } else { value }
-    }
-
-    /// Adds a tag, unless it is there already.
-    pub fn insert(&mut self, name: &str, value: &str) {
-        let is_needed = ["FEN", "Variant", "Result"].iter().any(|n| n.eq_ignore_ascii_case(name));
-        if !self.has(name) && (self.tags.len() < MAX_TAGS || is_needed) {
-            self.tags.push((name.to_owned(), plain_text(value)));
+impl Notes {
+    /// Adds to the comment, with single spaces and no empty paragraphs.
+    pub fn add_comment(&mut self, text: &str) {
+        let paragraphs =
+            text.split(PARAGRAPH_BREAK).map(plain_text).filter(|text| !text.is_empty());
+        for (index, paragraph) in paragraphs.enumerate() {
+            if self.comment.is_empty() {
+                self.comment = paragraph;
+            } else {
+                self.comment.extend([if index == 0 { " " } else { PARAGRAPH_BREAK }, &paragraph]);
+            }
         }
     }
 
-    pub fn set(&mut self, name: &str, value: &str) {
-        match self.place(name) {
-            Some(place) => value.clone_into(&mut self.tags[place].1),
-            None => self.tags.push((name.to_owned(), value.to_owned())),
-        }
+    /// Puts a command before the comment's text, where some programs need it.
+    pub fn prepend_command(&mut self, name: &str, argument: &str) {
+        self.comment = format!("[%{name} {argument}] {}", self.comment).trim_end().to_owned();
     }
 
-    /// The result after the moves counts before the tag, unless it is unknown.
-    pub fn set_result(&mut self, result: &str) {
-        if result != "*" {
-            self.set("Result", result);
-        }
+    /// Takes a part out of the comment, and closes the gap.
+    pub fn cut_comment(&mut self, part: Range<usize>) {
+        let mut comment = std::mem::take(&mut self.comment);
+        comment.replace_range(part, " ");
+        self.add_comment(&comment);
     }
 
-    pub fn player(&self, side: Color) -> &str {
-        self.get(side.fold_wb("White", "Black"))
+    /// The last verdict on the move, such as `!?`.
+    pub fn verdict(&self) -> &'static str {
+        let glyph = self.glyphs.iter().rfind(|&&glyph| glyphs::is_verdict(glyph));
+        glyph.map_or("", |&glyph| glyphs::VERDICTS[usize::from(glyph) - 1])
     }
 
-    /// The sides of a player who has all these words in the name, in any case and order.
-    pub fn sides_of(&self, name: &str) -> Vec<Color> {
-        let words = |name: &str| {
-            let words = name.split([' ', ',']).filter(|word| !word.is_empty());
-            words.map(str::to_lowercase).collect::<Vec<_>>()
-        };
-        let plays =
-            |&side: &Color| words(name).iter().all(|word| words(self.player(side)).contains(word));
-        Color::ALL.into_iter().filter(plays).collect()
+    /// The comment on one line, without its clocks, arrows and other commands.
+    pub fn prose(&self) -> String {
+        let mut parts = self.comment.split("[%");
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        text.extend(parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after)));
+        plain_text(&text)
     }
 
-    pub fn rating(&self, side: Color) -> Option<i32> {
-        self.get(side.fold_wb("WhiteElo", "BlackElo")).parse().ok()
+    /// Where each command of this name is in the comment, and its argument, such as `0:05:00`.
+    pub fn commands(&self, name: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+        self.comment.match_indices("[%").filter_map(move |(start, opening)| {
+            let rest = self.comment[start + opening.len()..].strip_prefix(name)?;
+            let (argument, rest) = rest.split_at(rest.find(['[', ']'])?);
+            let end = self.comment.len() - rest.strip_prefix(']')?.len();
+            argument
+                .starts_with(|c: char| !c.is_alphabetic())
+                .then_some((start..end, argument.trim()))
+        })
     }
 
-    /// The date, as far as it is known.
-    pub fn date(&self) -> &str {
-        let date = Some(self.get("Date")).filter(|date| !date.is_empty());
-        date.unwrap_or(self.get("UTCDate")).trim_end_matches(['?', '.'])
-    }
-
-    /// Both names, if either is known.
-    pub fn players(&self) -> Option<String> {
-        let [white, black] = Color::ALL
-            .map(|side| self.player(side))
-            .map(|name| if name.is_empty() { "?" } else { name });
-        (white != "?" || black != "?").then(|| format!("{white} – {black}"))
-    }
-
-    /// The event, place, date and result, as far as they are known.
-    pub fn details(&self) -> String {
-        let details = [self.get("Event"), self.get("Site"), self.date(), self.get("Result")];
-        details.into_iter().filter(|detail| !detail.is_empty()).collect::<Vec<_>>().join(" · ")
+    /// The seconds that the mover had left.
+    pub fn clock(&self) -> Option<f64> {
+        let mut parts = self.commands("clk").next()?.1.split(':');
+        let seconds = parts.try_fold(0.0, |sum, part| Some(60.0 * sum + part.parse::<f64>().ok()?));
+        seconds.filter(|seconds| seconds.is_finite())
     }
 }
 
-/// What the file has after a move. Between `Open` and `Close` is a variation, which is not played.
+/// A position of the main line, and the move that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
-    Comment(String),
-    Glyph(u8),
-    Open,
-    Move(San),
-    Close,
-}
-
-/// A position, and the move that led to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct GameNode {
     pub position: Position,
     move_number: u32,
     /// None before the first move.
     pub played: Option<Played>,
-    pub notes: Vec<Note>,
+    pub notes: Notes,
 }
 
-impl Step {
-    pub fn new(game: &Game, played: Option<Played>) -> Step {
-        Step {
+impl GameNode {
+    pub fn new(game: &Game, played: Option<Played>) -> GameNode {
+        GameNode {
             position: *game.position(),
             move_number: game.move_number(),
             played,
-            notes: Vec::new(),
+            notes: Notes::default(),
         }
     }
 
     pub fn fen(&self) -> Fen {
         self.position.fen_at_move(self.move_number)
     }
-
-    /// The notes outside any variation.
-    pub fn own_notes(&self) -> impl Iterator<Item = &Note> {
-        let mut nesting = 0;
-        self.notes.iter().filter(move |note| {
-            nesting += i32::from(**note == Note::Open) - i32::from(**note == Note::Close);
-            nesting == 0 && **note != Note::Close
-        })
-    }
-
-    fn comments(&self) -> impl Iterator<Item = &str> {
-        self.own_notes().filter_map(|note| match note {
-            Note::Comment(text) => Some(text.as_str()),
-            _ => None,
-        })
-    }
-
-    /// The file's verdict on the move, such as `!?`.
-    pub fn glyph(&self) -> &'static str {
-        let verdicts = self.own_notes().filter_map(|note| match *note {
-            Note::Glyph(number @ 1..=6) => Some(GLYPHS[usize::from(number) - 1]),
-            _ => None,
-        });
-        verdicts.last().unwrap_or_default()
-    }
-
-    /// The comments, without their clocks, arrows and other commands.
-    pub fn comment(&self) -> String {
-        let mut text = String::new();
-        for comment in self.comments() {
-            let mut parts = comment.split("[%");
-            text.extend([" ", parts.next().unwrap_or_default()]);
-            text.extend(parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after)));
-        }
-        plain_text(&text)
-    }
-
-    /// The argument of a command in a comment, such as `0:05:00` for `[%clk 0:05:00]`.
-    pub fn command(&self, name: &str) -> Option<&str> {
-        let mut commands = self.comments().flat_map(|comment| comment.split("[%").skip(1));
-        commands.find_map(|text| Some(text.strip_prefix(name)?.split_once(']')?.0.trim()))
-    }
-
-    /// The seconds that the mover had left.
-    pub fn clock(&self) -> Option<f64> {
-        let mut parts = self.command("clk")?.split(':');
-        let seconds = parts.try_fold(0.0, |sum, part| Some(60.0 * sum + part.parse::<f64>().ok()?));
-        seconds.filter(|seconds| seconds.is_finite())
-    }
 }
 
-/// A game's main line. A FEN is a game without moves.
+/// A game as its file has it. A FEN is a game without moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub header: Header,
     /// The first position, and one more for each move.
-    pub steps: Vec<Step>,
+    pub main_line: Vec<GameNode>,
     start: Game,
-}
-
-impl Default for Record {
-    fn default() -> Record {
-        Record::new(Header::default(), &Game::default())
-    }
 }
 
 impl Record {
     pub fn new(header: Header, start: &Game) -> Record {
-        Record { header, steps: vec![Step::new(start, None)], start: start.clone() }
-    }
-
-    pub fn with_header(self, header: Header) -> Record {
-        Record { header, ..self }
+        Record { header, main_line: vec![GameNode::new(start, None)], start: start.clone() }
     }
 
     /// The players, or else a word for what it is.
     pub fn title(&self) -> String {
-        self.header.players().unwrap_or_else(|| match self.steps.len() {
+        self.header.players().unwrap_or_else(|| match self.main_line.len() {
             1 => "Position".to_owned(),
             _ => format!("Game {}", self.header.number),
         })
-    }
-
-    /// Plays a legal move in `game`, which stands at the last step, and records it.
-    pub fn play(&mut self, game: &mut Game, mv: Move) {
-        let played = Played::new(game, mv);
-        game.play(mv);
-        self.steps.push(Step::new(game, Some(played)));
-    }
-
-    pub fn last_step(&mut self) -> &mut Step {
-        self.steps.last_mut().expect("a record has its first position")
-    }
-
-    /// A measure of its memory and of the work that it takes, in positions.
-    pub fn size(&self) -> usize {
-        const BYTES_PER_POSITION: usize = size_of::<Step>();
-        let note = |note: &Note| {
-            size_of::<Note>() + if let Note::Comment(text) = note { text.len() } else { 0 }
-        };
-        let notes: usize = self.steps.iter().flat_map(|step| &step.notes).map(note).sum();
-        let tags: usize =
-            self.header.tags.iter().map(|(name, value)| name.len() + value.len()).sum();
-        self.steps.len() + (notes + tags) / BYTES_PER_POSITION
     }
 
     pub fn start(&self) -> &Game {
@@ -240,16 +143,6 @@ impl Record {
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        self.steps.iter().filter_map(|step| Some(step.played?.mv)).collect()
+        self.main_line.iter().filter_map(|node| Some(node.played?.mv)).collect()
     }
-}
-
-/// The text on one line, without the control characters that XML and terminals cannot take.
-pub fn plain_text(text: &str) -> String {
-    let is_gap =
-        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    let mut plain = String::with_capacity(text.len());
-    text.split(is_gap).filter(|word| !word.is_empty()).for_each(|word| plain.extend([word, " "]));
-    plain.pop();
-    plain
 }

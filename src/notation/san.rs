@@ -1,5 +1,5 @@
 //! Algebraic notation on the engine's own position. shakmaty's needs its move list, which
-//! overflows on the extra men that set-up positions may have.
+//! overflows on the extra pieces that set-up positions may have.
 
 use shakmaty::{
     Bitboard, CastlingSide, Color, Role, Square,
@@ -56,7 +56,7 @@ impl Played {
 impl Position {
     /// The legal move that a word names, in any notation.
     pub fn parse_move(&self, word: &str) -> Option<Move> {
-        let Word::Move(san, _) = words::read(word) else { return None };
+        let Word::Move(san) = words::read(word) else { return None };
         self.read_san(san).ok().filter(|mv| mv.is_some())
     }
 
@@ -106,10 +106,10 @@ fn read(position: &Position, san: San) -> Result<Move, MoveError> {
     }
 }
 
-/// The plain moves with which men of one role can reach a square.
+/// The plain moves with which pieces of one role can reach a square.
 fn moves_to(position: &Position, role: Role, to: Square) -> impl Iterator<Item = Move> {
-    let men = position.pieces(position.turn(), role).into_iter();
-    let moves = men.map(move |from| Move::new(from, to, position.occupied().contains(to)));
+    let pieces = position.pieces(position.turn(), role).into_iter();
+    let moves = pieces.map(move |from| Move::new(from, to, position.occupied().contains(to)));
     moves.filter(|&mv| position.is_legal(mv))
 }
 

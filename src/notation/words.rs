@@ -1,33 +1,28 @@
 //! The words of movetext, in the spellings of books, web pages and chess programs.
 
-use arrayvec::{ArrayString, ArrayVec};
+use arrayvec::ArrayString;
 use shakmaty::san::San;
 
-/// What may follow a move, or stand on its own.
-const SYMBOLS: &str = "+#!?=-/~.…†‡±∓⩲⩱∞□⊙○→↑⇆⇄∆Δ⌓⨀⟳";
-/// Novelty, diagram, editorial comment and en passant.
-const ABBREVIATIONS: [&str; 6] = ["N", "TN", "D", "RR", "e.p", "ep"];
-/// The signs of the numeric annotation glyphs, from `$1` on.
-pub const GLYPHS: [&str; 19] = [
-    "!", "?", "!!", "??", "!?", "?!", "□", "$8", "$9", "=", "$11", "$12", "∞", "⩲", "⩱", "±", "∓",
-    "+-", "-+",
-];
+use super::{
+    glyphs::{is_abbreviation, is_dash, is_sign},
+    language::Language,
+};
 
 /// What a word says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     /// A move number.
     Number(u32),
-    /// A move, and the number of its glyph. A coordinate move is a pawn's with both squares given.
-    Move(San, Option<u8>),
+    /// A move in English, figurines or coordinates.
+    Move(San),
+    /// A move in another language. Only the whole game can tell which move it is.
+    Foreign,
     /// The result, in standard form.
     Result(&'static str),
-    /// The number of a glyph on its own, such as `!` or `$14`.
+    /// A numeric annotation glyph, such as `$14`.
     Glyph(u8),
-    /// A sign that says nothing about the game.
-    Decoration,
-    /// A move with the piece letters of another language.
-    Foreign,
+    /// Symbols such as `+=` or `N`, or mere punctuation.
+    Signs,
     /// None of these.
     Unreadable,
 }
@@ -39,7 +34,7 @@ pub fn split_word(text: &str) -> (&str, &str) {
         [b'$', ..] => digits(1),
         [b'1', ..] if read(&text[..word_end(text)]).is_result() => word_end(text),
         [b'1'..=b'9', ..] => text.len() - text[digits(0)..].trim_start_matches(['.', '…']).len(),
-        _ => word_end(text),
+        _ => leading_symbol_end(text).unwrap_or_else(|| word_end(text)),
     };
     // Castling and results may have spaces round their dashes.
     if matches!(&text[..end], "0" | "O" | "o" | "1" | "1/2" | "½") {
@@ -51,6 +46,13 @@ pub fn split_word(text: &str) -> (&str, &str) {
         }
     }
     (&text[..end], text[end..].trim_start_matches(|c: char| c.is_whitespace() || c == ','))
+}
+
+/// Where a symbol that touches the next word ends, as in `⌓Nf3`.
+fn leading_symbol_end(text: &str) -> Option<usize> {
+    let rest = text.trim_start_matches(|c| is_sign(c) && !matches!(c, '.' | '…'));
+    (rest.len() < text.len() && rest.starts_with(char::is_alphanumeric))
+        .then_some(text.len() - rest.len())
 }
 
 fn word_end(text: &str) -> usize {
@@ -90,85 +92,68 @@ pub fn read(word: &str) -> Word {
     if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return read_move(word);
     }
-    let spelled = standard_spelling(word).unwrap_or_default();
-    match spelled.trim_end_matches('.') {
-        "1-0" | "1x0" => Word::Result("1-0"),
-        "0-1" | "0x1" => Word::Result("0-1"),
-        "1/2-1/2" | "½-½" | "½x½" | "0.5-0.5" | "1/2" | "½" => Word::Result("1/2-1/2"),
+    match standard_spelling(word).unwrap_or_default().trim_end_matches('.') {
+        "1-0" | "1:0" => Word::Result("1-0"),
+        "0-1" | "0:1" => Word::Result("0-1"),
+        "1/2-1/2" | "1/2:1/2" | "½-½" | "½:½" | "0.5-0.5" | "1/2" | "½" => {
+            Word::Result("1/2-1/2")
+        }
         "*" => Word::Result("*"),
-        "--" | "0000" | "@@@@" => Word::Move(San::Null, None),
-        _ if word.starts_with('$') => word[1..].parse().map_or(Word::Decoration, Word::Glyph),
-        _ => match word.trim_end_matches(['.', '…']).parse() {
-            Ok(number) => Word::Number(number),
-            Err(_) => read_move(word.trim_start_matches(['.', '…'])),
-        },
+        "--" | "0000" | "@@@@" => Word::Move(San::Null),
+        "$" => Word::Signs,
+        _ if word.starts_with('$') => word[1..].parse().map_or(Word::Unreadable, Word::Glyph),
+        _ => {
+            word.trim_end_matches(['.', '…']).parse().map_or_else(|_| read_move(word), Word::Number)
+        }
     }
 }
 
 fn read_move(word: &str) -> Word {
-    let is_sign = |c: char| !c.is_ascii_alphanumeric() && (SYMBOLS.contains(c) || is_dash(c));
+    match split_signs(word).0 {
+        "" => Word::Signs,
+        bare => match Language::English.read(bare) {
+            Some(san) => Word::Move(san),
+            None if languages_of(bare).next().is_some() => Word::Foreign,
+            None => Word::Unreadable,
+        },
+    }
+}
+
+/// A word's move, if it has one, and the checks and symbols after it.
+pub(super) fn split_signs(word: &str) -> (&str, &str) {
+    let word = word.trim_start_matches(['.', '…']);
     let bare = word.trim_end_matches(is_sign);
-    let signs = &word[bare.len()..];
-    let verdict = signs.split(|c| c != '!' && c != '?').find(|run| !run.is_empty());
-    let glyph = (1..).zip(GLYPHS).find(|&(_, glyph)| glyph == verdict.unwrap_or(signs));
-    let glyph = glyph.map(|(number, _)| number);
-    if bare.is_empty() || ABBREVIATIONS.contains(&bare) {
-        return glyph.map_or(Word::Decoration, Word::Glyph);
-    }
-    let bare = bare.strip_suffix("e.p").or(bare.strip_suffix("ep")).unwrap_or(bare);
-    let in_capitals = || read_san(&bare.to_ascii_lowercase()).filter(|_| bare.len() >= 4);
-    match read_san(bare).or_else(in_capitals) {
-        Some(san) => Word::Move(san, glyph),
-        None => foreign_languages(bare).map_or(Word::Unreadable, |_| Word::Foreign),
-    }
-}
-
-fn read_san(word: &str) -> Option<San> {
-    let spelled = standard_spelling(word)?;
-    let mut san: ArrayVec<u8, 32> = spelled.bytes().collect();
-    if spelled.starts_with(['0', 'o', 'O']) {
-        san.iter_mut().filter(|byte| b"0o".contains(byte)).for_each(|byte| *byte = b'O');
-    } else {
-        san.retain(|byte| !b"-=/".contains(byte));
-        if let [.., b'1' | b'8', b'Q' | b'R' | b'B' | b'N' | b'q' | b'r' | b'b' | b'n'] = *san {
-            san.insert(san.len() - 1, b'=');
-        }
-    }
-    San::from_ascii(&san).ok()
-}
-
-/// The languages in which an unreadable word would be a move. They are named and not read, since
-/// an `R` may be a rook or a king.
-pub fn foreign_languages(word: &str) -> Option<&'static str> {
-    let languages = match word.chars().next()? {
-        'S' | 'L' => "German, Dutch or Scandinavian",
-        'D' | 'T' => "German, French or Spanish",
-        'C' | 'F' | 'A' => "French, Spanish or Italian",
-        _ => return None,
+    // An N is a novelty unless a pawn could become a knight there.
+    let is_novelty = |before: &&str| {
+        before.ends_with(|c| matches!(c, '2'..='7' | 'O'))
+            || before.starts_with(char::is_uppercase) && before.ends_with(['1', '8'])
     };
-    matches!(read_move(&format!("N{}", &word[1..])), Word::Move(..)).then_some(languages)
+    let bare = bare.strip_suffix('N').filter(is_novelty).unwrap_or(bare);
+    let (bare, signs) = word.split_at(if is_abbreviation(bare) { 0 } else { bare.len() });
+    (bare.strip_suffix("e.p").or(bare.strip_suffix("ep")).unwrap_or(bare), signs)
 }
 
-/// Letters for figurines, and one dash and one capture sign. No move or result is too long for it.
+/// The languages other than English in which a word is a move.
+pub(super) fn languages_of(word: &str) -> impl Iterator<Item = Language> {
+    let bare = split_signs(word).0;
+    Language::foreign([bare].into_iter()).filter(move |language| language.read(bare).is_some())
+}
+
+pub(super) fn is_moves_keyword(word: &str) -> bool {
+    word.eq_ignore_ascii_case("moves") || word.eq_ignore_ascii_case("move")
+}
+
+/// The start of a word, in a form that is safe to print.
+pub(super) fn quoted(word: &str) -> String {
+    let visible = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    word.chars().take(80).map(visible).collect()
+}
+
+/// The word with one kind of dash and no spaces. No result is too long for it.
 fn standard_spelling(word: &str) -> Option<ArrayString<16>> {
     let mut spelled = ArrayString::new();
-    for c in word.chars() {
-        let standard = match c {
-            '♔' | '♚' => 'K',
-            '♕' | '♛' => 'Q',
-            '♖' | '♜' => 'R',
-            '♗' | '♝' => 'B',
-            '♘' | '♞' => 'N',
-            '♙' | '♟' | '\u{fe0e}' | '\u{fe0f}' | ' ' | '\u{a0}' => continue,
-            '×' | ':' | 'X' => 'x',
-            c if is_dash(c) => '-',
-            c => c,
-        };
-        spelled.try_push(standard).ok()?;
+    for c in word.chars().filter(|c| !c.is_whitespace()) {
+        spelled.try_push(if is_dash(c) { '-' } else { c }).ok()?;
     }
     Some(spelled)
-}
-
-fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{profile::Profile, rounded};
+use super::{player::Player, profile::Profile, rounding::rounded};
 use crate::{
     explain::{Analyser, Review},
     fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure},
@@ -39,20 +39,20 @@ impl Analyst {
         weighting: Weighting,
         measure: Measure,
         nodes: u64,
-        player: Option<&str>,
+        player: Option<Player>,
         progress: ProgressBar,
     ) -> Result<Analyst> {
         let fitness = Arc::new(Fitness::new(weighting));
         let analyser =
             (nodes > 0).then(|| Analyser::new(Arc::clone(&fitness), nodes)).transpose()?;
-        let profile = player.map(|name| Mutex::new(Profile::new(name)));
+        let profile = player.map(|player| Mutex::new(Profile::new(player)));
         Ok(Analyst { measure, fitness, analyser, profile, progress })
     }
 
     /// Call it once for each game.
     pub fn review(&self, record: &Record) -> Option<Review> {
         let Some(analyser) = &self.analyser else {
-            self.progress.inc(record.steps.len() as u64);
+            self.progress.inc(record.main_line.len() as u64);
             return None;
         };
         let review = analyser.review(record.start(), &record.moves(), || self.progress.inc(1));

@@ -5,25 +5,29 @@
 
 mod analysis;
 mod annotated;
+mod format;
+mod input;
 mod opening;
 mod output;
 mod page;
+mod player;
 mod profile;
+mod rounding;
 mod selection;
 mod source;
 mod svg;
 mod table;
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use encoding_rs::Encoding;
 use rayon::prelude::*;
 
+pub use format::Format;
+pub use input::Input;
+pub use output::Destination;
 pub use selection::{GameRange, Selection};
-pub use source::Input;
 
 use crate::{
     fitness::{Weighting, activity::Measure},
@@ -31,6 +35,7 @@ use crate::{
     search::STACK_BYTES,
 };
 use analysis::Analyst;
+use annotated::checksum::ChecksumWriter;
 use output::Output;
 use profile::Profile;
 use source::Source;
@@ -44,10 +49,9 @@ const MAX_PICTURES: usize = 100;
 /// What to report, and where.
 pub struct Request {
     pub input: Input,
-    /// None is standard output.
-    pub output: Option<PathBuf>,
-    /// None writes nothing, where only the player's summary is wanted.
-    pub format: Option<Format>,
+    /// None has it detected.
+    pub encoding: Option<&'static Encoding>,
+    pub destination: Destination,
     pub games: Selection,
     pub nodes: Option<u64>,
     pub weighting: Weighting,
@@ -63,29 +67,6 @@ pub struct Summary {
     pub profile: Option<Profile>,
 }
 
-/// The forms of a report, each named as its file's extension.
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    #[value(alias = "htm")]
-    Html,
-    Pgn,
-    Svg,
-    Csv,
-    Json,
-    #[value(alias = "ndjson")]
-    Jsonl,
-}
-
-impl Format {
-    pub fn of(path: &Path) -> Result<Format> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
-        clap::ValueEnum::from_str(&extension, true).ok().with_context(|| {
-            let path = path.display();
-            format!("the output {path} must end in .html, .pgn, .svg, .csv, .json or .jsonl, or needs --format")
-        })
-    }
-}
-
 /// Writes the report. Progress, and each game that cannot be read, go to standard error.
 pub fn write(request: Request) -> Result<Summary> {
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
@@ -98,54 +79,55 @@ pub fn write(request: Request) -> Result<Summary> {
 }
 
 fn write_in_pool(request: Request) -> Result<Summary> {
-    let Request { input, output: path, format, games, nodes, weighting, measure } = request;
-    let mut output = Output::create(path.as_deref(), input.file_handle().as_ref())?;
-    let player = games.player.clone();
-    let needs_search = player.is_some() || matches!(format, Some(Format::Html | Format::Pgn));
+    let Request { input, encoding, destination, games, nodes, weighting, measure } = request;
+    let (format, has_player) = (destination.format, games.player.is_some());
+    let needs_search = has_player || matches!(format, Some(Format::Html | Format::Pgn));
     let nodes = nodes.unwrap_or(if needs_search { DEFAULT_NODES } else { 0 });
-    ensure!(player.is_none() || nodes > 0, "--player needs a search, so --nodes cannot be 0");
-    let mut source = Source::open(input, games)?;
-    let analyst = Analyst::new(weighting, measure, nodes, player.as_deref(), source.progress())?;
-    let name = path.map_or("to standard output".to_owned(), |path| path.display().to_string());
-    let cannot_write = || format!("cannot write {name}");
-    let mut put = |bytes: &[u8]| output.writer().write_all(bytes).with_context(cannot_write);
+    ensure!(!has_player || nodes > 0, "--player needs a search, so --nodes cannot be 0");
+    let (mut source, identity) = Source::open(input, encoding, games)?;
+    let mut output = Output::create(destination, &identity)?;
+    let player = source.find_player()?;
+    let analyst = Analyst::new(weighting, measure, nodes, player, source.progress())?;
 
     match format {
-        None | Some(Format::Pgn) => {
+        None => {
             while let Some(records) = source.next_batch()? {
-                let games = records
-                    .par_iter()
-                    .map(|record| annotated::write(record, analyst.review(record).as_ref()));
-                let text: String = games.collect();
-                format.map_or(Ok(()), |_| put(text.as_bytes()))?;
+                records.par_iter().for_each(|record| drop(analyst.review(record)));
             }
+        }
+        Some(Format::Pgn) => {
+            let mut writer = ChecksumWriter::default();
+            while let Some(records) = source.next_batch()? {
+                let annotate = |record| annotated::write(record, analyst.review(record).as_ref());
+                let games: Vec<String> = records.par_iter().map(annotate).collect();
+                output.put(games.into_iter().map(|game| writer.push(game)).collect::<String>())?;
+            }
+            output.put(writer.finish())?;
         }
         Some(format @ (Format::Csv | Format::Json | Format::Jsonl)) => {
             let mut table = table::TableWriter::new(format);
             while let Some(records) = source.next_batch()? {
-                table.append(&records, &analyst)?.iter().try_for_each(|rows| put(rows))?;
+                table.append(&records, &analyst)?.iter().try_for_each(|rows| output.put(rows))?;
             }
-            put(table.end().as_bytes())?;
+            output.put(table.end())?;
         }
         Some(Format::Html) => {
             let limit = format!("a page holds at most {MAX_PAGE_POSITIONS} positions");
             let records = read_all(&mut source, &limit, |records| {
-                records.iter().map(|record| record.steps.len()).sum::<usize>() <= MAX_PAGE_POSITIONS
+                records.iter().map(|record| record.main_line.len()).sum::<usize>()
+                    <= MAX_PAGE_POSITIONS
             })?;
-            put(page::render(&records, source.failures(), &analyst)?.as_bytes())?;
+            output.put(page::render(&records, source.failures(), &analyst)?)?;
         }
         Some(Format::Svg) => {
             let limit = format!("a picture holds at most {MAX_PICTURES} games");
             let records = read_all(&mut source, &limit, |records| records.len() <= MAX_PICTURES)?;
-            records
-                .iter()
-                .filter(|_| player.is_some())
-                .for_each(|record| drop(analyst.review(record)));
-            put(svg::draw(&records, &analyst.measure).as_bytes())?;
+            records.iter().filter(|_| has_player).for_each(|record| drop(analyst.review(record)));
+            output.put(svg::draw(&records, &analyst.measure))?;
         }
     }
-    output.finish().with_context(cannot_write)?;
-    Ok(Summary { profile: analyst.profile(), ..source.summary() })
+    output.finish()?;
+    Ok(Summary { reported: source.reported, failed: source.failed, profile: analyst.profile() })
 }
 
 fn read_all(source: &mut Source, limit: &str, fits: fn(&[Record]) -> bool) -> Result<Vec<Record>> {
@@ -155,9 +137,4 @@ fn read_all(source: &mut Source, limit: &str, fits: fn(&[Record]) -> bool) -> Re
         ensure!(fits(&records), "{limit}; choose some with --game, or write .csv or .json");
     }
     Ok(records)
-}
-
-/// The number to four decimals, and never -0.
-fn rounded(number: f64) -> f64 {
-    (number * 1e4).round() / 1e4 + 0.0
 }

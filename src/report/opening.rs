@@ -23,7 +23,7 @@ static NAMES: LazyLock<HashMap<u64, Opening>> = LazyLock::new(|| {
 impl Record {
     /// The last named position of the game, or else what its tags say.
     pub fn opening(&self) -> Opening<'_> {
-        let named = self.steps.iter().rev().find_map(|step| NAMES.get(&step.position.key()));
+        let named = self.main_line.iter().rev().find_map(|node| NAMES.get(&node.position.key()));
         let tagged = Opening { eco: self.header.get("ECO"), name: self.header.get("Opening") };
         named.copied().unwrap_or(tagged)
     }

@@ -5,12 +5,12 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use shakmaty::Color;
 
-use super::rounded;
+use super::{player::Player, rounding::rounded};
 use crate::{
     explain::{Judgement, Motif, Review, Verdict},
     notation::{
         Played,
-        record::{Record, Step},
+        record::{GameNode, Record},
     },
 };
 
@@ -60,15 +60,15 @@ impl Serialize for Form {
     }
 }
 
-/// A side's moves, each with its ply, the step before it and its judgement.
+/// A side's moves, each with its ply, the position before it and its judgement.
 fn moves_of<'a>(
     record: &'a Record,
     review: &'a Review,
     side: Color,
-) -> impl Iterator<Item = (usize, &'a Step, Played, &'a Judgement)> {
+) -> impl Iterator<Item = (usize, &'a GameNode, Played, &'a Judgement)> {
     (1..).zip(&review.judgements).filter_map(move |(ply, judgement)| {
-        let played = record.steps[ply].played.filter(|played| played.by == side)?;
-        Some((ply, &record.steps[ply - 1], played, judgement))
+        let played = record.main_line[ply].played.filter(|played| played.by == side)?;
+        Some((ply, &record.main_line[ply - 1], played, judgement))
     })
 }
 
@@ -87,7 +87,8 @@ struct CostlyMove {
 /// A player, summed up.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Profile {
-    player: String,
+    #[serde(serialize_with = "by_name")]
+    player: Player,
     games: usize,
     overall: Form,
     #[serde(serialize_with = "by_phase")]
@@ -98,13 +99,13 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn new(player: &str) -> Profile {
-        Profile { player: player.to_owned(), ..Profile::default() }
+    pub fn new(player: Player) -> Profile {
+        Profile { player, ..Profile::default() }
     }
 
     pub fn add(&mut self, record: &Record, review: &Review) {
         self.games += 1;
-        let sides = record.header.sides_of(&self.player);
+        let sides = Vec::from_iter(self.player.sides(&record.header));
         for (ply, before, played, judgement) in
             sides.into_iter().flat_map(|side| moves_of(record, review, side))
         {
@@ -132,6 +133,10 @@ impl Profile {
             .sort_by(|a, b| b.loss.total_cmp(&a.loss).then((a.game, a.ply).cmp(&(b.game, b.ply))));
         self.costliest.truncate(MOST_COSTLY);
     }
+}
+
+fn by_name<S: Serializer>(player: &Player, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&player.name)
 }
 
 fn by_phase<S: Serializer>(phases: &[Form], serializer: S) -> Result<S::Ok, S::Error> {
@@ -168,7 +173,7 @@ impl fmt::Display for Profile {
         writeln!(
             f,
             "{}, in {} game{}\n",
-            self.player,
+            self.player.name,
             self.games,
             if self.games == 1 { "" } else { "s" }
         )?;

@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use crate::notation::record::Header;
-
 /// Games by their place in the file: `3`, `3-8`, or `3-` for all from there on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameRange {
@@ -37,11 +35,6 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub(super) fn contains(&self, header: &Header) -> bool {
-        self.has_place(header.number)
-            && self.player.as_ref().is_none_or(|name| !header.sides_of(name).is_empty())
-    }
-
     pub(super) fn has_place(&self, number: usize) -> bool {
         let has_it = |range: &GameRange| (range.first..=range.last).contains(&number);
         self.ranges.is_empty() || self.ranges.iter().any(has_it)

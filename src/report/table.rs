@@ -8,17 +8,17 @@ use serde::{Serialize, Serializer};
 use shakmaty::Color;
 
 use super::{
-    Format,
     analysis::{Analyst, share_names, shares},
+    format::Format,
     opening::Opening,
-    rounded,
+    rounding::rounded,
 };
 use crate::{
     explain::{Critique, Judgement, Variation, Verdict},
     fitness::{Breakdown, activity::Measure},
     notation::{
         Played,
-        record::{Record, Step},
+        record::{GameNode, Record},
     },
     recognise::Outcome,
 };
@@ -37,7 +37,7 @@ struct Row<'a> {
     record: &'a Record,
     opening: Opening<'a>,
     ply: usize,
-    step: &'a Step,
+    node: &'a GameNode,
     breakdown: Breakdown,
     /// With a search: its line from here, and what it makes of the move that led here.
     line: Option<&'a Variation>,
@@ -50,8 +50,8 @@ type Column = (&'static str, for<'a> fn(&Row<'a>) -> Cell<'a>);
 const BEFORE_SHARES: [Column; 7] = [
     ("game", |row| Cell::Integer(Some(row.record.header.number as i64))),
     ("ply", |row| Cell::Integer(Some(row.ply as i64))),
-    ("move", |row| shown(row.step.played.map(|played| played.san))),
-    ("fen", |row| shown(Some(row.step.fen()))),
+    ("move", |row| shown(row.node.played.map(|played| played.san))),
+    ("fen", |row| shown(Some(row.node.fen()))),
     ("white_activity", |row| activity(row, Color::White)),
     ("black_activity", |row| activity(row, Color::Black)),
     ("score", |row| integer(Some(row.breakdown.score))),
@@ -62,14 +62,12 @@ const AFTER_SHARES: [Column; 24] = [
     ("search_score", |row| integer(row.line.map(Variation::white_score))),
     ("mate", |row| integer(row.line.and_then(Variation::white_mate))),
     ("best_move", |row| {
-        shown(row.line.and_then(|line| Some(row.step.position.san(*line.moves.first()?))))
+        shown(row.line.and_then(|line| Some(row.node.position.san(*line.moves.first()?))))
     }),
-    ("verdict", |row| {
-        shown(row.verdict().filter(|&verdict| verdict >= Verdict::Mistake).map(Verdict::name))
-    }),
+    ("verdict", |row| shown(row.verdict().map(Verdict::name))),
     ("white", |row| text(row.record.header.player(Color::White))),
     ("black", |row| text(row.record.header.player(Color::Black))),
-    ("comment", |row| text(row.step.comment())),
+    ("comment", |row| text(row.node.notes.prose())),
     ("result", |row| text(row.record.header.get("Result"))),
     ("white_elo", |row| integer(row.record.header.rating(Color::White))),
     ("black_elo", |row| integer(row.record.header.rating(Color::Black))),
@@ -77,8 +75,8 @@ const AFTER_SHARES: [Column; 24] = [
     ("site", |row| text(row.record.header.get("Site"))),
     ("eco", |row| text(row.opening.eco)),
     ("opening", |row| text(row.opening.name)),
-    ("clock", |row| Cell::Number(row.step.clock().map(rounded))),
-    ("side_to_move", |row| text(row.step.position.turn().fold_wb("white", "black"))),
+    ("clock", |row| Cell::Number(row.node.notes.clock().map(rounded))),
+    ("side_to_move", |row| text(row.node.position.turn().fold_wb("white", "black"))),
     ("cp_loss", |row| integer(row.judgement.map(|judgement| judgement.cp_loss))),
     ("id", |row| text(row.record.header.get("id"))),
     ("glyph", |row| shown(row.verdict().map(Verdict::glyph))),
@@ -114,7 +112,7 @@ fn sans(line: Option<&[Played]>) -> Cell<'static> {
 }
 
 fn activity(row: &Row, color: Color) -> Cell<'static> {
-    Cell::Number(Some(rounded(row.measure.of(&row.step.position, color).activity)))
+    Cell::Number(Some(rounded(row.measure.of(&row.node.position, color).activity)))
 }
 
 fn column_names() -> impl Iterator<Item = &'static str> {
@@ -184,12 +182,12 @@ impl TableWriter {
 /// A game's rows, each on a line. In JSON, each starts with a comma.
 fn encode(format: Format, record: &Record, analyst: &Analyst) -> Result<Vec<u8>> {
     let (review, opening) = (analyst.review(record), record.opening());
-    let rows = record.steps.iter().enumerate().map(|(ply, step)| Row {
+    let rows = record.main_line.iter().enumerate().map(|(ply, node)| Row {
         record,
         opening,
         ply,
-        step,
-        breakdown: analyst.fitness.breakdown(&step.position),
+        node,
+        breakdown: analyst.fitness.breakdown(&node.position),
         line: review.as_ref().map(|review| &review.lines[ply]),
         judgement: review.as_ref().and_then(|review| review.judgements.get(ply.checked_sub(1)?)),
         measure: &analyst.measure,

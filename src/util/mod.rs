@@ -1,5 +1,7 @@
 //! Plumbing that knows nothing of chess.
 
+pub mod atomic_file;
 pub mod cpu;
+pub mod encoding;
 pub mod memory;
 pub mod text;

@@ -1,4 +1,4 @@
-//! Bytes to lines of text, for every file and stream that the program reads.
+//! Splits bytes into lines, and holds small helpers for text.
 
 use std::{
     fmt::Display,
@@ -11,10 +11,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// Enough of a refused line to tell what it was.
 const KEPT_OF_LONG_LINE: usize = 64;
 /// What editors, DOS and joined files leave behind, and nobody meant as text.
-const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\x1a'];
+pub(super) const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\x1a'];
 
-/// The text of one line. Collections are pasted together from files in several encodings, so each
-/// line is decoded alone.
+/// The text of a line that is an input of its own, such as a UCI command or a position. A document
+/// is read by [`super::encoding`] instead.
 pub fn decode(line: &[u8]) -> String {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -45,7 +45,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// The lines of a file, which may also be UTF-16.
+    /// The lines of a list, such as one of positions, which may also be UTF-16.
     pub fn of_file(source: impl Read + 'a, limit: usize) -> Lines<'a> {
         Lines::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source), limit)
     }
@@ -111,6 +111,16 @@ impl Iterator for Lines<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         self.next_bytes().map(|line| line.map(decode)).transpose()
     }
+}
+
+/// The text on one line, without the control characters that XML and terminals cannot take.
+pub fn plain_text(text: &str) -> String {
+    let is_gap =
+        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    let mut plain = String::with_capacity(text.len());
+    text.split(is_gap).filter(|word| !word.is_empty()).for_each(|word| plain.extend([word, " "]));
+    plain.pop();
+    plain
 }
 
 /// Whether a line of a list is blank or a comment.

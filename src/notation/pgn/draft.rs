@@ -1,71 +1,22 @@
-//! One game while it is being read.
+//! One game while it is being read: which tags, lines and comments belong to it.
 
-use std::fmt;
-
-use shakmaty::{CastlingMode, CastlingSide, san::San};
-
-use super::{Line, tags};
+use super::{
+    failure::{Cause, MAX_TAGS},
+    game_text::GameText,
+    line::{Line, is_move_one, is_prose, opens_game},
+    movetext::{Movetext, Token},
+    tags,
+};
 use crate::{
     notation::{
-        MoveError, PositionError, Start,
-        record::{Header, Note, Record, plain_text},
+        PositionError, Start,
+        header::Header,
         words::{self, Word},
     },
-    position::Game,
     util::text,
 };
 
-/// The deepest that variations may nest.
-pub(super) const MAX_NESTING: usize = 1_000;
-/// The most half-moves in a game. The longest that the rules allow has 17,697.
-pub(super) const MAX_PLIES: usize = 20_000;
-
-/// A game that cannot be reported.
-#[derive(Debug)]
-pub struct Failure {
-    pub header: Header,
-    line: usize,
-    /// The move at which the game stops, such as ", move 12 of Black".
-    at_move: String,
-    cause: Cause,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
-    #[error("the variant \"{0}\" is not supported, only standard chess and Chess960")]
-    Variant(String),
-    #[error(transparent)]
-    Position(#[from] PositionError),
-    #[error("it is Chess960, but no FEN tag gives its starting position")]
-    Chess960WithoutFen,
-    #[error("it starts at move {0}, but no FEN tag gives the position")]
-    LateStart(u32),
-    #[error("{0} {1}")]
-    Move(San, MoveError),
-    #[error("a tag is cut off by the next one")]
-    CutTag,
-    #[error("the comment that opens on line {0} is never closed")]
-    UnclosedComment(usize),
-    #[error("a variation is never closed")]
-    UnclosedVariation,
-    #[error("\")\" closes no variation")]
-    UnopenedVariation,
-    #[error("variations nest deeper than the limit of {MAX_NESTING}")]
-    NestedTooDeep,
-    #[error("the game is longer than the limit of {MAX_PLIES} half-moves")]
-    TooManyMoves,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Failure { header, line, at_move, cause } = self;
-        let players = header.players().map_or(String::new(), |names| format!("{names}, "));
-        let cause = plain_text(&cause.to_string());
-        write!(f, "game {} ({players}line {line}){at_move}: {cause}", header.number)
-    }
-}
-
-/// What comes after a step of reading.
+/// What comes after taking a token.
 pub(super) enum Next {
     /// So many bytes of the line.
     Rest(usize),
@@ -76,32 +27,31 @@ pub(super) enum Next {
 #[derive(Default)]
 pub(super) struct Draft {
     header: Header,
-    /// None until the tags are over.
-    played: Option<(Record, Game)>,
-    fault: Option<(String, Cause)>,
+    moves: Movetext,
     /// The lines of its start and of its last move; 0 before them.
     first_line: usize,
     last_move_line: usize,
-    plies: usize,
-    nesting: usize,
-    last_word: Option<Word>,
     has_ended: bool,
     /// The place and line from which the tags turn out to be those of the next game.
     next_games_tags: Option<(usize, usize)>,
+    /// The comments after the result and an empty line, which may yet open the next game.
+    loose_comments: Option<Box<Draft>>,
     has_bare_fen: bool,
     follows_bare_fen: bool,
-    /// A `0-0` that is the result of a double forfeit, unless the game goes on.
-    holds_forfeit: bool,
     /// The first word of a paragraph without moves: the next game's title, unless this one goes on.
-    prose: Option<PositionError>,
-    /// Only its end is wanted. That can depend on a fault in its first move, but on no later one.
-    pub is_skipped: bool,
+    prose: Option<Cause>,
 }
 
 impl Draft {
-    /// The next game, with what this one has taken of it.
-    pub fn successor(&mut self) -> Draft {
-        let is_bare_fen = self.has_bare_fen && self.last_word.is_none();
+    /// The next game, with what this one has taken of it. `line` is where that game goes on.
+    pub fn successor(&mut self, line: Option<&Line>) -> Draft {
+        let leads_on = line.is_some_and(|line| !line.is_after_gap() || opens_game(line.rest()));
+        match self.loose_comments.take() {
+            Some(next) if leads_on || next.has_ended => return *next,
+            Some(loose) => loose.moves.tokens.into_iter().for_each(|token| self.moves.push(token)),
+            None => {}
+        }
+        let is_bare_fen = self.has_bare_fen && self.moves.last_word.is_none();
         let follows_bare_fen = is_bare_fen || self.follows_bare_fen && !self.has_tags();
         let (place, first_line) = self.next_games_tags.unwrap_or((self.header.tags.len(), 0));
         let header = Header { number: 0, tags: self.header.tags.split_off(place) };
@@ -114,15 +64,15 @@ impl Draft {
 
     /// Takes one token from the line, or all of a line that is no movetext.
     pub fn take(&mut self, line: &Line) -> Next {
-        let (text, after_gap) = (line.rest(), line.is_fresh && line.follows_empty_line);
-        if self.has_ended && (after_gap || !text.starts_with(['{', ';'])) {
-            return Next::Game;
+        if self.has_ended {
+            return self.take_after_result(line);
         }
+        let text = line.rest();
         if let Some(tag) = tags::split(text) {
-            if !self.admits_tag(tag.name, line, after_gap) {
+            if !self.admits_tag(tag.name, line, line.is_after_gap()) {
                 return Next::Game;
             }
-            self.header.insert(tag.name, &tag.value);
+            self.take_tag(tag.name, &tag.value);
             if tag.is_cut {
                 self.end_with(Cause::CutTag);
             }
@@ -138,21 +88,44 @@ impl Draft {
         }
         let (token, rest) = match text.as_bytes()[0] {
             b'{' => return Next::Comment,
-            b';' => text.split_at(tags::find(text).unwrap_or(text.len())),
+            b';' => return self.take_rest_as_comment(&text[1..]),
             b'(' | b')' | b',' => text.split_at(1),
             _ => words::split_word(text),
         };
         match token {
-            "(" if self.nesting == MAX_NESTING => self.fail(Cause::NestedTooDeep),
-            "(" => self.nest(self.nesting + 1, Note::Open),
-            ")" if self.nesting > 0 => self.nest(self.nesting - 1, Note::Close),
-            // One too many is a slip. Elsewhere its partner is lost, and moves would be misread.
-            ")" if self.notes().last() != Some(&Note::Close) => self.fail(Cause::UnopenedVariation),
-            ")" | "," => {}
-            _ if token.starts_with(';') => self.take_comment(Ok(token[1..].replace('}', " "))),
+            "(" => self.moves.open_variation(),
+            ")" => self.moves.close_variation(),
+            "," => {}
             _ => self.take_word(token, line.number),
         }
         Next::Rest(rest.trim_start().len())
+    }
+
+    /// Only comments can still belong to the game, and a remark on the result's own line.
+    fn take_after_result(&mut self, line: &Line) -> Next {
+        let text = line.rest();
+        if line.is_after_gap() && text.starts_with(['{', ';']) {
+            let loose = Draft { first_line: line.number, ..Draft::default() };
+            self.loose_comments.get_or_insert(Box::new(loose));
+        }
+        let is_remark = || {
+            let starts_game = text.starts_with('[') || opens_game(text) || Start::is_meant(text);
+            !line.is_fresh && !starts_game && text.contains(char::is_alphabetic)
+        };
+        match text.as_bytes()[0] {
+            _ if self.loose_comments.as_ref().is_some_and(|loose| loose.has_ended) => Next::Game,
+            b'{' => Next::Comment,
+            b';' => self.take_rest_as_comment(&text[1..]),
+            _ if is_remark() => self.take_rest_as_comment(text),
+            _ => Next::Game,
+        }
+    }
+
+    /// Takes the rest of a line, up to any tag.
+    fn take_rest_as_comment(&mut self, text: &str) -> Next {
+        let (comment, rest) = text.split_at(tags::find(text).unwrap_or(text.len()));
+        self.take_comment(Ok(comment.to_owned()));
+        Next::Rest(rest.len())
     }
 
     /// What to make of a whole line, unless it goes on with the movetext.
@@ -160,33 +133,42 @@ impl Draft {
         let (text, after_gap) = (line.rest(), line.follows_empty_line);
         let skip =
             Next::Rest(tags::find(text).filter(|&at| at > 0).map_or(0, |at| text.len() - at));
-        let unreadable = || PositionError::not_understood(words::split_word(text).0);
-        if text.starts_with('%') || self.plies == 0 && text::is_remark(text) {
-            return Some(if self.plies == 0 { Next::Rest(0) } else { skip });
+        let unreadable = || Cause::NotAMove(words::split_word(text).0.to_owned());
+        if text.starts_with('%') || self.moves.plies == 0 && text::is_remark(text) {
+            return Some(if self.moves.plies == 0 { Next::Rest(0) } else { skip });
         }
         if Start::is_meant(text) {
             return Some(self.take_fen(line));
         }
-        let is_unopened = !self.has_tags() && self.plies == 0 && self.fault.is_none();
-        if self.has_bare_fen && self.plies == 0 && self.nesting == 0 && !opens_game(text) {
+        let is_unopened = !self.has_tags() && self.moves.plies == 0 && self.moves.fault.is_none();
+        if self.has_bare_fen
+            && self.moves.plies == 0
+            && self.moves.nesting == 0
+            && !opens_game(text)
+        {
             return (!text.starts_with(['*', ';', '('])).then_some(Next::Game);
         }
-        if is_unopened && self.last_word.is_none() && !opens_game(text) {
+        if is_unopened
+            && self.moves.last_word.is_none()
+            && !opens_game(text)
+            && !text.starts_with(';')
+        {
             if self.follows_bare_fen && !after_gap {
                 self.first_line = line.number;
-                self.end_with(unreadable().into());
+                self.end_with(PositionError::not_understood(words::split_word(text).0).into());
             }
             return Some(skip);
         }
-        if (after_gap || self.prose.is_some()) && self.nesting == 0 && is_prose(text) {
+        if (after_gap || self.prose.is_some()) && self.moves.nesting == 0 && is_prose(text) {
             self.prose.get_or_insert_with(unreadable);
             return Some(skip);
         }
-        let has_moved = self.plies > 1 || after_gap && self.nesting == 0 && self.plies > 0;
-        if is_move_one(text) && (has_moved || after_gap && self.fault.is_some()) {
+        let has_moved =
+            self.moves.plies > 1 || after_gap && self.moves.nesting == 0 && self.moves.plies > 0;
+        if is_move_one(text) && (has_moved || after_gap && self.moves.fault.is_some()) {
             return Some(Next::Game);
         }
-        self.prose.take().into_iter().for_each(|word| self.fail(word.into()));
+        self.prose.take().into_iter().for_each(|cause| self.moves.fail(cause));
         None
     }
 
@@ -201,36 +183,36 @@ impl Draft {
         let text = &line.rest()[..next_tag.unwrap_or(line.rest().len())];
         self.header.insert("FEN", text);
         if let Ok(start) = Start::read(text, None) {
-            start.operations.iter().for_each(|(name, value)| self.header.insert(name, value));
+            start.operations.iter().for_each(|(name, value)| self.take_tag(name, value));
             let moves = words::all(&start.moves).filter(|word| !matches!(*word, "moves" | "move"));
             moves.for_each(|word| self.take_word(word, line.number));
         }
         Next::Rest(line.rest().len() - text.len())
     }
 
-    /// Whether a tag belongs to this game. If it is the first, what came before was a title.
+    /// Whether a tag belongs to this game. Before the first, only comments are kept.
     fn admits_tag(&mut self, name: &str, line: &Line, after_gap: bool) -> bool {
         // Such as "1. e4 for beginners".
-        let was_title =
-            self.last_word == Some(Word::Unreadable) && self.last_move_line <= self.first_line;
+        let was_title = self.moves.last_word == Some(Word::Unreadable)
+            && self.last_move_line <= self.first_line;
         let Some((first_name, _)) = self.header.tags.first() else {
-            let is_first = self.plies == 0 || was_title && line.is_fresh;
+            let is_first = self.moves.plies == 0 || was_title && line.is_fresh;
             if is_first {
-                *self = Draft {
-                    first_line: line.number,
-                    is_skipped: self.is_skipped,
-                    ..Draft::default()
-                };
+                let mut comments = std::mem::take(&mut self.moves.tokens);
+                comments.retain(|token| matches!(token, Token::Comment(_)));
+                *self = Draft { first_line: line.number, ..Draft::default() };
+                self.moves.tokens = comments;
             }
             return is_first;
         };
         // ChessBase puts empty lines among the tags, so one alone does not end a game without moves.
         let has = |name| self.header.has(name);
-        let is_repeated = first_name.eq_ignore_ascii_case(name)
+        let is_repeated = first_name.eq_ignore_ascii_case(name) && self.header.tags.len() > 1
             || has(name) && (after_gap || matches!(name, "Event" | "White" | "Black"));
         let starts_anew =
             is_repeated || after_gap && name == "Event" && (has("White") || has("FEN"));
-        let is_past_tags = self.last_word.is_some() || self.fault.is_some() || self.nesting > 0;
+        let is_past_tags =
+            self.moves.last_word.is_some() || self.moves.fault.is_some() || self.moves.nesting > 0;
         let admits = !starts_anew && !is_past_tags && self.prose.is_none();
         // After a game that is cut off among its tags, only a repeated one shows that another began.
         let event = self
@@ -244,171 +226,49 @@ impl Draft {
         admits
     }
 
+    fn take_tag(&mut self, name: &str, value: &str) {
+        match self.header.tags.len() {
+            MAX_TAGS => self.moves.fail(Cause::TooManyTags),
+            _ => self.header.insert(name, value),
+        }
+    }
+
     pub fn take_comment(&mut self, comment: Result<String, Cause>) {
-        match comment {
-            Ok(_) if self.is_skipped && self.plies > 1 => {}
-            Ok(text) => self.notes().push(Note::Comment(plain_text(&text))),
-            Err(cause) => self.end_with(cause),
+        match (&mut self.loose_comments, comment) {
+            (Some(loose), comment) => loose.take_comment(comment),
+            (None, Ok(text)) => self.moves.push(Token::Comment(text)),
+            (None, Err(cause)) => self.end_with(cause),
         }
     }
 
     fn take_word(&mut self, text: &str, line: usize) {
-        let word = words::read(text);
-        if self.nesting == 0 && !matches!(word, Word::Result(_)) && self.holds_forfeit {
-            self.holds_forfeit = false;
-            self.play(San::Castle(CastlingSide::KingSide));
-        }
-        let is_numbered = matches!(self.last_word.replace(word), Some(Word::Number(_)));
-        match word {
-            Word::Move(san, _) if self.nesting > 0 => self.notes().push(Note::Move(san)),
-            Word::Unreadable | Word::Foreign if self.nesting > 0 => {
-                self.take_comment(Ok(text.to_owned()))
-            }
-            Word::Unreadable => self.fail(PositionError::not_understood(text).into()),
-            Word::Foreign => {
-                self.fail(PositionError::not_understood(text).into());
-                self.plies += 1;
-            }
-            _ if self.nesting > 0 => {}
-            Word::Move(..)
-                if text == "0-0" && !is_numbered && self.header.get("Result") == text =>
-            {
-                self.holds_forfeit = true;
-            }
-            Word::Move(san, _) => {
-                self.last_move_line = line;
-                self.play(san);
-            }
-            Word::Number(number @ 2..) if self.plies == 0 && self.header.get("FEN").is_empty() => {
-                self.fault.get_or_insert((String::new(), Cause::LateStart(number)));
-            }
+        match self.moves.take_word(text, &self.header) {
+            _ if self.moves.nesting > 0 => {}
+            Word::Move(_) | Word::Foreign => self.last_move_line = line,
             Word::Result(result) => {
                 self.header.set_result(result);
                 self.has_ended = true;
             }
             _ => {}
         }
-        if let Word::Glyph(glyph) | Word::Move(_, Some(glyph)) = word {
-            self.notes().push(Note::Glyph(glyph));
-        }
-    }
-
-    fn play(&mut self, san: San) {
-        self.plies += 1;
-        if self.plies > MAX_PLIES {
-            self.fail(Cause::TooManyMoves);
-        }
-        if self.is_skipped && self.plies > 1 {
-            return;
-        }
-        self.set_up();
-        if let (Some((record, game)), None) = (&mut self.played, &self.fault) {
-            match game.position().read_san(san) {
-                Ok(mv) => record.play(game, mv),
-                Err(error) => self.fail(Cause::Move(san, error)),
-            }
-        }
-    }
-
-    /// Takes the position from the tags. Until the first move they may still change.
-    fn set_up(&mut self) -> &mut (Record, Game) {
-        if self.played.as_ref().is_none_or(|(record, _)| record.steps.len() == 1) && self.plies < 2
-        {
-            let game = start(&self.header).unwrap_or_else(|cause| {
-                self.fault = Some((String::new(), cause));
-                Game::default()
-            });
-            let mut record = Record::new(Header::default(), &game);
-            record.steps[0].notes = std::mem::take(self.notes());
-            self.played = Some((record, game));
-        }
-        self.played.get_or_insert_default()
-    }
-
-    fn notes(&mut self) -> &mut Vec<Note> {
-        &mut self.played.get_or_insert_default().0.last_step().notes
-    }
-
-    fn nest(&mut self, nesting: usize, note: Note) {
-        self.nesting = nesting;
-        self.notes().push(note);
-    }
-
-    fn fail(&mut self, cause: Cause) {
-        if self.fault.is_none() {
-            let is_playing = self.last_word.is_some();
-            let (_, game) = self.set_up();
-            let side = game.position().turn().fold_wb("White", "Black");
-            let at_move = is_playing.then(|| format!(", move {} of {side}", game.move_number()));
-            self.fault.get_or_insert((at_move.unwrap_or_default(), cause));
-        }
     }
 
     fn end_with(&mut self, cause: Cause) {
-        self.fail(cause);
-        self.has_ended = self.has_tags() || self.plies > 0 || self.follows_bare_fen;
+        self.moves.fail(cause);
+        self.has_ended = true;
     }
 
     /// None if there was nothing but titles.
-    pub fn finish(mut self, number: usize) -> Option<Result<Record, Box<Failure>>> {
-        if self.nesting > 0 {
-            self.fail(Cause::UnclosedVariation);
+    pub fn finish(mut self, number: usize) -> Option<GameText> {
+        if self.moves.nesting > 0 {
+            self.moves.fail(Cause::UnclosedVariation);
         }
         // Under tags and with no moves before it, it was meant as the game.
-        let prose = self.prose.take().filter(|_| self.plies == 0 && !self.header.has("FEN"));
-        prose.into_iter().for_each(|word| self.fail(word.into()));
-        let record = std::mem::take(&mut self.set_up().0);
-        let is_game = self.has_tags() || self.plies > 0 || self.has_ended;
-        let (header, line) = (Header { number, ..self.header }, self.first_line);
-        match self.fault {
-            Some((at_move, cause)) => Some(Err(Box::new(Failure { header, line, at_move, cause }))),
-            None => is_game.then_some(Ok(record.with_header(header))),
-        }
+        let prose = self.prose.take().filter(|_| self.moves.plies == 0 && !self.header.has("FEN"));
+        prose.into_iter().for_each(|cause| self.moves.fail(cause));
+        let is_game =
+            self.has_tags() || self.moves.plies > 0 || self.has_ended || self.moves.fault.is_some();
+        let header = Header { number, ..self.header };
+        is_game.then_some(GameText { header, line: self.first_line, moves: self.moves })
     }
-}
-
-fn start(header: &Header) -> Result<Game, Cause> {
-    let variant = header.get("Variant");
-    let name = variant.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let mode = match name.as_str() {
-        "" | "standard" | "normal" | "chess" | "classical" | "fromposition" | "thematic" => None,
-        _ if name.contains("odds") || name.contains("handicap") => None,
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "dfrc" | "freestyle" | "wildfr" => Some(CastlingMode::Chess960),
-        _ => return Err(Cause::Variant(variant.to_owned())),
-    };
-    match header.get("FEN") {
-        "" if mode.is_some() => Err(Cause::Chess960WithoutFen),
-        "" => Ok(Game::default()),
-        fen if !fen.contains(['/', '%']) && fen != "startpos" => {
-            Err(PositionError::Unreadable(format!("\"{fen}\" has no board")).into())
-        }
-        fen => Ok(Start::read(fen, mode)?.game),
-    }
-}
-
-/// Whether a line outside any game is movetext, and not a title.
-fn opens_game(line: &str) -> bool {
-    let first = words::split_word(line).0;
-    let has_result = || words::all(line).any(|word| matches!(words::read(word), Word::Result(_)));
-    match words::read(first) {
-        Word::Number(_) if first.ends_with('.') && (first == line || has_result()) => true,
-        Word::Number(_) => words::all(line).take(4).any(is_move),
-        _ => is_move(first) || line.starts_with('{'),
-    }
-}
-
-fn is_move(word: &str) -> bool {
-    matches!(words::read(word), Word::Move(San::Normal { .. } | San::Castle(_), _) | Word::Foreign)
-}
-
-fn is_prose(line: &str) -> bool {
-    words::read(words::split_word(line).0) == Word::Unreadable
-        && !line.starts_with(['{', '(', ')', ';'])
-        && !words::all(line).take(8).any(is_move)
-}
-
-/// Whether the line starts with White's first move.
-pub(super) fn is_move_one(line: &str) -> bool {
-    line.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with(['.', '…']))
 }

@@ -51,3 +51,8 @@ pub fn split(text: &str) -> Option<Tag<'_>> {
     let parts: Vec<_> = value.split(r"\\").map(|part| part.replace(r#"\""#, "\"")).collect();
     Some(Tag { name, value: parts.join(r"\"), is_cut: end.is_none() && !rest.is_empty(), rest })
 }
+
+/// Whether the first lines of a file show it to be PGN.
+pub fn has_tag_line(text: &str) -> bool {
+    text.lines().any(|line| find(line.trim_start_matches(['\u{feff}', ' '])) == Some(0))
+}

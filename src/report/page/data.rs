@@ -25,17 +25,18 @@ const FACTS_SHOWN: usize = 5;
 
 pub(super) fn game(record: &Record, analyst: &Analyst) -> Value {
     let review = analyst.review(record);
+    let cleaned = review.as_ref().map(|_| annotated::without_own_notes(record));
+    let record = cleaned.as_ref().unwrap_or(record);
     let mut game = record.start().clone();
-    let steps = record.steps.iter().enumerate().map(|(ply, step)| {
-        step.played.iter().for_each(|played| game.play(played.mv));
-        let mut step = step.clone();
-        let mut shown = position(&game, step.played, analyst);
+    let steps = record.main_line.iter().enumerate().map(|(ply, node)| {
+        node.played.iter().for_each(|played| game.play(played.mv));
+        let mut shown = position(&game, node.played, analyst);
         if let Some(review) = &review {
-            annotated::remove_own_notes(&mut step);
             shown["search"] = search(&review.lines[ply]);
-            shown["mark"] = mark(review, ply, step.played, analyst).into();
+            shown["mark"] = mark(review, ply, node.played, analyst).into();
         }
-        (shown["glyph"], shown["comment"]) = (step.glyph().into(), step.comment().into());
+        (shown["glyph"], shown["comment"]) =
+            (node.notes.verdict().into(), node.notes.prose().into());
         shown
     });
     let player = |side| {
@@ -114,9 +115,9 @@ fn mark(review: &Review, ply: usize, played: Option<Played>, analyst: &Analyst) 
     let best = &review.lines[ply - 1];
     let line = |start: &Game, moves: &[Played]| {
         let mut game = start.clone();
-        let step =
+        let play =
             |played: &Played| (game.play(played.mv), position(&game, Some(*played), analyst)).1;
-        moves.iter().map(step).collect::<Vec<_>>()
+        moves.iter().map(play).collect::<Vec<_>>()
     };
     let good = analyst.analyser.as_ref()?.good_moves(best);
     let choice = |&mv: &Move| {

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use shakmaty::{ByColor, Color, File, Piece, Rank, Square};
 
-use super::{INK, MUTED, Picture, SIDE_COLORS, shortened, side_name};
+use super::picture::{INK, MUTED, Picture, SIDE_COLORS, shortened};
 use crate::{
-    explain::phrases::role_name,
+    explain::phrases::{role_name, side_name},
     fitness::activity::{Measure, published::PieceActivity},
     notation::record::Record,
 };
@@ -16,7 +16,7 @@ const TOP: usize = 68;
 const SIDE: usize = 8 * SQUARE;
 
 pub(super) fn draw(record: &Record, measure: &Measure) -> Picture {
-    let position = &record.steps[0].position;
+    let position = &record.main_line[0].position;
     let sides = ByColor::new_with(|color| measure.of(position, color));
     let title = record.header.players().unwrap_or_else(|| "Piece activity".to_owned());
     let body = html! {
@@ -30,7 +30,7 @@ pub(super) fn draw(record: &Record, measure: &Measure) -> Picture {
         }
         text x=(LEFT + SIDE) y="54" text-anchor="end" fill=(MUTED) { (side_name(position.turn())) " to move" }
         (empty_board())
-        @for (square, piece) in position.board() { (man(square, piece)) }
+        @for (square, piece) in position.board() { (figure(square, piece)) }
         @for color in Color::ALL {
             @for piece in &sides[color].pieces { (badge(color, piece, measure)) }
         }
@@ -58,7 +58,7 @@ fn empty_board() -> Markup {
     }
 }
 
-fn man(square: Square, piece: Piece) -> Markup {
+fn figure(square: Square, piece: Piece) -> Markup {
     let (x, y) = corner(square);
     let (fill, lines) = piece.color.fold_wb(("#fff", INK), ("#33373d", "#e6e6e6"));
     html! {

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 use shakmaty::{ByColor, Color};
 
-use super::{MUTED, Picture, SIDE_COLORS, shortened, side_name};
-use crate::{fitness::activity::Measure, notation::record::Record};
+use super::picture::{MUTED, Picture, SIDE_COLORS, shortened};
+use crate::{explain::phrases::side_name, fitness::activity::Measure, notation::record::Record};
 
 const WIDTH: usize = 1000;
 const HEIGHT: usize = 470;
@@ -26,7 +26,7 @@ struct Chart<'a> {
 
 pub(super) fn draw(record: &Record, measure: &Measure) -> Picture {
     let activity: ByColor<Vec<f64>> = ByColor::new_with(|color| {
-        record.steps.iter().map(|step| measure.of(&step.position, color).activity).collect()
+        record.main_line.iter().map(|node| measure.of(&node.position, color).activity).collect()
     });
     let (step, most_steps) =
         if matches!(measure, Measure::Count) { (10.0, 100.0) } else { (0.1, 10.0) };
@@ -48,7 +48,7 @@ pub(super) fn draw(record: &Record, measure: &Measure) -> Picture {
 
 impl Chart<'_> {
     fn x(&self, ply: usize) -> f64 {
-        (LEFT + (RIGHT - LEFT) * ply as f64 / (self.record.steps.len() - 1) as f64).round()
+        (LEFT + (RIGHT - LEFT) * ply as f64 / (self.record.main_line.len() - 1) as f64).round()
     }
 
     fn y(&self, activity: f64) -> f64 {
@@ -81,8 +81,8 @@ impl Chart<'_> {
         html! {
             polyline points=(points.collect::<Vec<_>>().join(" ")) fill="none" stroke=(paint) stroke-width="2.5"
                 stroke-linejoin="round" stroke-dasharray=[color.is_black().then_some("7 4")] {}
-            @for (ply, step) in self.record.steps.iter().enumerate() {
-                @if let Some(played) = step.played.filter(|played| played.by == color) {
+            @for (ply, node) in self.record.main_line.iter().enumerate() {
+                @if let Some(played) = node.played.filter(|played| played.by == color) {
                     circle cx=(self.x(ply)) cy=(self.y(values[ply])) r=(radius) fill=(paint) {
                         title { (played.label()) ": " (side_name(color)) " " (self.measure.show(values[ply], 3)) }
                     }
@@ -94,17 +94,17 @@ impl Chart<'_> {
 
     /// Each side's moves, with its activity after them, for as many moves as there is room for.
     fn table(&self) -> Markup {
-        let stride = (self.record.steps.len() / 2).div_ceil(COLUMNS) as u32;
+        let stride = (self.record.main_line.len() / 2).div_ceil(COLUMNS) as u32;
         let row = |color: Color| BOTTOM + color.fold_wb(40.0, 74.0);
-        let first_number = self.record.steps[1].played.map_or(1, |played| played.number);
+        let first_number = self.record.main_line[1].played.map_or(1, |played| played.number);
         html! {
             g font-size="10.5" text-anchor="middle" {
                 text x="24" y=(BOTTOM + 20.0) text-anchor="start" fill=(MUTED) { "Move" }
                 @for color in Color::ALL {
                     text x="24" y=(row(color) + 7.0) text-anchor="start" font-weight="bold" fill=(SIDE_COLORS[color]) { (side_name(color)) }
                 }
-                @for (ply, step) in self.record.steps.iter().enumerate() {
-                    @if let Some(played) = step.played.filter(|played| (played.number - first_number + 1).is_multiple_of(stride)) {
+                @for (ply, node) in self.record.main_line.iter().enumerate() {
+                    @if let Some(played) = node.played.filter(|played| (played.number - first_number + 1).is_multiple_of(stride)) {
                         @let opens_column = played.by.is_white() || ply == 1;
                         @let x = self.x(if opens_column { ply } else { ply - 1 });
                         @if opens_column {

@@ -2,30 +2,19 @@
 
 mod board;
 mod chart;
+mod picture;
 
-use maud::{Markup, PreEscaped, html};
-use shakmaty::ByColor;
+use maud::{PreEscaped, html};
 
-use crate::{explain::phrases::side_name, fitness::activity::Measure, notation::record::Record};
+use crate::{fitness::activity::Measure, notation::record::Record};
+use picture::{INK, Picture};
 
-/// The six men, each a group named by its role, in a square of 100. Inner lines take `color`.
+/// The six pieces, each a group named by its role, in a square of 100. Inner lines take `color`.
 pub const PIECES: PreEscaped<&str> = PreEscaped(include_str!("pieces.svg"));
-
-/// Orange and blue, which every common kind of colour blindness tells apart.
-const SIDE_COLORS: ByColor<&str> = ByColor { white: "#b85c00", black: "#1769aa" };
-const INK: &str = "#1f2328";
-const MUTED: &str = "#59636e";
-
-/// A drawing and the room that it takes.
-struct Picture {
-    width: usize,
-    height: usize,
-    body: Markup,
-}
 
 /// One picture for each game, from the top down.
 pub fn draw(records: &[Record], measure: &Measure) -> String {
-    let is_position = |record: &Record| record.steps.len() == 1;
+    let is_position = |record: &Record| record.main_line.len() == 1;
     let picture = |record| {
         if is_position(record) {
             board::draw(record, measure)
@@ -50,12 +39,4 @@ pub fn draw(records: &[Record], measure: &Measure) -> String {
         }
     };
     svg.into_string() + "\n"
-}
-
-/// SVG does not wrap text, so what would run off the picture is cut.
-fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

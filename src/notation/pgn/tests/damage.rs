@@ -35,16 +35,14 @@ proptest! {
     #[test]
     fn a_damaged_game_takes_no_other_with_it(damaged in damaged()) {
         let file = [game("first").as_bytes(), &damaged, game("third").as_bytes(), game("fourth").as_bytes()].concat();
-        let mut games = Games::new(&file[..]);
-        let read: Vec<_> = std::iter::from_fn(|| games.next_game().unwrap()).collect();
-        let mut games = Games::new(&file[..]);
-        prop_assert_eq!((0..).take_while(|_| games.skip_game().unwrap()).count(), read.len());
+        let mut games = Games::new(&file[..], UTF_8);
+        let read: Vec<_> = std::iter::from_fn(|| Some(games.next_game().unwrap()?.play())).collect();
         for event in ["first", "third", "fourth"] {
             let whole = &records(game(event))[0];
             let is_there = read.iter().any(|game| match game {
                 Ok(record) => {
                     let has_tag = |(name, value): &(String, String)| record.header.get(name) == value;
-                    record.steps == whole.steps && whole.header.tags.iter().all(has_tag)
+                    record.main_line == whole.main_line && whole.header.tags.iter().all(has_tag)
                 }
                 Err(failure) => failure.header.get("Event") == event,
             });

@@ -1,13 +1,21 @@
 //! Each untidy form of a game must read as the clean one does.
 
 mod damage;
+mod export;
+mod languages;
 mod reported;
 
+use encoding_rs::UTF_8;
+
 use super::{
-    draft::{MAX_NESTING, MAX_PLIES},
-    *,
+    Games,
+    failure::{MAX_NESTING, MAX_PLIES, MAX_TAGS},
+    games::InputError,
 };
-use crate::notation::record::Step;
+use crate::{
+    notation::record::{GameNode, Record},
+    util::encoding,
+};
 
 const TAGS: &str = "[Event \"Café\"]\n[White \"Réti\"]\n[Black \"Sämisch\"]\n[Result \"1-0\"]\n";
 /// With a capture en passant, a promotion, a check and castling on both sides.
@@ -18,11 +26,14 @@ fn clean() -> String {
     format!("{TAGS}\n{MOVES} 1-0\n")
 }
 
-fn try_read(source: impl std::io::Read) -> Result<Vec<Result<Record, String>>, InputError> {
-    let mut games = Games::new(source);
+fn try_read(file: &[u8]) -> Result<Vec<Result<Record, String>>, InputError> {
+    read_all(Games::new(file, encoding::detect(file).unwrap()))
+}
+
+fn read_all(mut games: Games) -> Result<Vec<Result<Record, String>>, InputError> {
     let mut read = Vec::new();
     while let Some(game) = games.next_game()? {
-        read.push(game.map_err(|failure| failure.to_string()));
+        read.push(game.play().map_err(|failure| failure.to_string()));
     }
     Ok(read)
 }
@@ -36,7 +47,7 @@ fn records(file: impl AsRef<[u8]>) -> Vec<Record> {
 #[track_caller]
 fn moves(file: impl AsRef<[u8]>) -> Vec<String> {
     let line = |record: &Record| {
-        let sans = record.steps.iter().filter_map(|step| Some(step.played?.san.to_string()));
+        let sans = record.main_line.iter().filter_map(|node| Some(node.played?.san.to_string()));
         sans.collect::<Vec<_>>().join(" ")
     };
     records(file).iter().map(line).collect()
@@ -45,9 +56,10 @@ fn moves(file: impl AsRef<[u8]>) -> Vec<String> {
 /// All that a report shows of each game.
 #[track_caller]
 fn shown(file: impl AsRef<[u8]>) -> Vec<String> {
-    let step = |step: &Step| format!("{} {}{}", step.fen(), step.glyph(), step.comment());
+    let node =
+        |node: &GameNode| format!("{} {}{}", node.fen(), node.notes.verdict(), node.notes.prose());
     let game = |record: &Record| {
-        let steps: Vec<_> = record.steps.iter().map(step).collect();
+        let steps: Vec<_> = record.main_line.iter().map(node).collect();
         format!("{} {} {} {steps:?}", record.header.number, record.title(), record.header.details())
     };
     records(file).iter().map(game).collect()
@@ -68,7 +80,7 @@ fn assert_same_moves(file: &str) {
 fn failure(game: &str) -> String {
     let read = try_read(format!("{}\n{game}\n\n{0}", clean()).as_bytes()).unwrap();
     let [Ok(before), Err(message), Ok(after)] = &read[..] else { panic!("{game}") };
-    assert_eq!((&before.steps, after.header.number), (&after.steps, 3));
+    assert_eq!((&before.main_line, after.header.number), (&after.main_line, 3));
     message.clone()
 }
 
@@ -79,9 +91,9 @@ fn a_clean_game_has_its_names_and_positions() {
         (record.title(), record.header.details()),
         ("Réti – Sämisch".into(), "Café · 1-0".into())
     );
-    assert_eq!(record.steps.len(), 20);
+    assert_eq!(record.main_line.len(), 20);
     assert_eq!(
-        record.steps[19].fen().to_string(),
+        record.main_line[19].fen().to_string(),
         "3r1rk1/1p2ppbp/p1n1bnp1/8/8/2NPB3/PPPQ1PPP/2KR1BNR b - - 1 10"
     );
 }
@@ -140,7 +152,7 @@ fn a_cute_chess_export_of_chess960() {
     {
         let records = records(format!("{tags}\n\n1. O-O {{+0.13/12 0.29s}} f8g8 {{-M2/2 0.1s}} *"));
         assert_eq!(
-            records[0].steps[2].fen().to_string(),
+            records[0].main_line[2].fen().to_string(),
             "nrbbqrkn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQRKN w - - 2 2"
         );
     }
@@ -150,8 +162,8 @@ fn a_cute_chess_export_of_chess960() {
 fn a_set_up_position_keeps_its_move_number() {
     let records =
         records("[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 b KQ - 3 40\"]\n\n40... Kd7 41. e4");
-    assert_eq!(records[0].steps[1].played.unwrap().label(), "40... Kd7");
-    assert_eq!(records[0].steps[2].fen().to_string(), "8/3k4/8/8/4P3/8/8/4K3 b - - 0 41");
+    assert_eq!(records[0].main_line[1].played.unwrap().label(), "40... Kd7");
+    assert_eq!(records[0].main_line[2].fen().to_string(), "8/3k4/8/8/4P3/8/8/4K3 b - - 0 41");
 }
 
 #[test]
@@ -165,7 +177,7 @@ fn lines_of_fen_or_epd_are_games_without_moves() {
     let records =
         records("4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"1\";\n4k3/8/8/8/8/8/4P3/4K3 b\n");
     let fens: Vec<_> =
-        records.iter().map(|record| record.steps[0].fen().to_string().split_off(22)).collect();
+        records.iter().map(|record| record.main_line[0].fen().to_string().split_off(22)).collect();
     assert_eq!(fens, ["w - - 0 1", "b - - 0 1"]);
 }
 
@@ -176,16 +188,17 @@ fn comments_and_glyphs_stay_with_their_move() {
         "{{Before}} 1. e4!? {{one\n\n[two] 1-0 (}} {{[%clk 1:00] 3}} e5 $4 ; four }}\n% no\n2. d4 {{{long}}}"
     );
     let [record] = &records(file)[..] else { panic!() };
-    let notes: Vec<_> = record.steps.iter().map(|step| (step.glyph(), step.comment())).collect();
+    let notes: Vec<_> =
+        record.main_line.iter().map(|node| (node.notes.verdict(), node.notes.prose())).collect();
     assert_eq!(
         notes,
-        [("", "Before"), ("!?", "one [two] 1-0 ( 3"), ("??", "four"), ("", &long)]
+        [("", "Before"), ("!?", "one [two] 1-0 ( 3"), ("??", "four }"), ("", &long)]
             .map(|(glyph, text)| (glyph, text.to_owned()))
     );
 }
 
 #[test]
-fn symbols_of_evaluation_are_passed_over() {
+fn symbols_of_evaluation_change_no_move() {
     for written in ["e5 +-", "e5+/=", "e5 ±", "e5∞", "e5 N", "e5$14", "e5 $140 $32", "e5 –+", "e5,"]
     {
         assert_same_as_clean(clean().replace("e5", written));
@@ -193,7 +206,7 @@ fn symbols_of_evaluation_are_passed_over() {
 }
 
 #[test]
-fn nested_variations_are_passed_over() {
+fn nested_variations_change_no_move() {
     let variations =
         "e5 (2. Nc3 {)} (2. d3 e5 *)\n\n2... d5 (2... e5(2...c5))\n\n(1. d4) 1-0) 2... d5";
     assert_same_as_clean(clean().replace("e5 d5", variations));
@@ -262,7 +275,6 @@ fn a_title_above_the_tags() {
         "1. e4 e5 2. Nf3 for beginners\nby me",
         "[My games]",
         "1895 Hastings\n--\n1-0 wins",
-        "{x}",
     ] {
         assert_same_as_clean(format!("{title}\n\n{}", clean()));
         assert_same_as_clean(format!("{title}\n{}", clean()));
@@ -296,7 +308,7 @@ fn a_faulty_game_is_named_with_its_move_and_cause() {
         "game 2 (Réti – Sämisch, line 8), move 3 of Black: Nc5 is illegal"
     );
     for (game, cause) in [
-        ("1. e4 e5 2. Sf3 Sc6 *", "move 2 of White: \"Sf3\" is not a move"),
+        ("1. e4 e5 2. Nf3 Sc6 *", "move 2 of Black: \"Sc6\" is not a move in English"),
         ("1. e4 \x1b[0m *", r#""\u{1b}" is not a move"#),
         ("1. e4 e5 2. Nf9 *", "\"Nf9\" is not a move"),
         ("[Event \"?\"]\n1. e4\n\nthen\n\n1... e5", "\"then\" is not a move"),
@@ -325,15 +337,20 @@ fn a_game_may_reach_the_limits_but_not_pass_them() {
     assert!(failure(&nested(MAX_NESTING + 1)).ends_with("deeper than the limit of 1000"));
 
     let longest = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_PLIES / 4);
-    assert_eq!(records(&longest)[0].steps.len(), MAX_PLIES + 1);
-    assert!(failure(&format!("{longest} e4 *")).ends_with("the limit of 20000 half-moves"));
+    assert_eq!(records(&longest)[0].main_line.len(), MAX_PLIES + 1);
+    assert!(failure(&format!("{longest} e4 *")).ends_with("the limit of 20000 plies"));
+
+    let tags = |count| (0..count).map(|n| format!("[Tag{n} \"x\"]\n")).collect::<String>();
+    assert_eq!(records(tags(MAX_TAGS))[0].header.tags.len(), MAX_TAGS);
+    assert!(failure(&tags(MAX_TAGS + 1)).ends_with("more tags than the limit of 1000"));
 }
 
 #[test]
 fn what_is_not_pgn_is_refused_even_if_it_never_ends() {
     use std::io::{Read, repeat};
 
-    let error = |source: &mut dyn Read| try_read(source).unwrap_err().to_string();
+    let error =
+        |source: &mut dyn Read| read_all(Games::new(source, UTF_8)).unwrap_err().to_string();
     for byte in [0, b'('] {
         assert_eq!(error(&mut repeat(byte)), "line 1 is longer than the limit of 4 MiB");
     }

@@ -4,10 +4,10 @@ use super::*;
 
 const ENDING: &str = "8/8/4k3/8/8/8/3KP3/7R w - -";
 
-/// Each game's half-moves, or its message.
+/// Each game's plies, or its message.
 fn outcomes(file: &str) -> Vec<String> {
     let outcome = |game: Result<Record, String>| {
-        game.map_or_else(|cause| cause, |record| (record.steps.len() - 1).to_string())
+        game.map_or_else(|cause| cause, |record| (record.main_line.len() - 1).to_string())
     };
     try_read(file.as_bytes()).unwrap().into_iter().map(outcome).collect()
 }
@@ -20,8 +20,8 @@ fn a_comment_that_is_never_closed_leaves_the_next_game_whole() {
         let [Err(message), Ok(whole)] = &read[..] else { panic!("{read:?}") };
         assert!(message.ends_with("the comment that opens on line 2 is never closed"));
         assert_eq!(
-            (&whole.steps, &whole.header.tags),
-            (&records(&next)[0].steps, &records(&next)[0].header.tags)
+            (&whole.main_line, &whole.header.tags),
+            (&records(&next)[0].main_line, &records(&next)[0].header.tags)
         );
     }
     assert_eq!(outcomes("1. e4 {oops\n\n1. d4 d5 *")[1], "2");
@@ -77,27 +77,20 @@ fn stray_punctuation_and_words_that_touch_or_fall_apart() {
 }
 
 #[test]
-fn a_game_in_another_language_is_named_with_or_without_tags() {
-    for game in ["[White \"Roth\"]\n1. e4 e5 2. Sf3 Sc6 *", "1. Sf3 Sf6 2. c4 e6 0-1", "Sf3 Sf6 *"]
-    {
-        assert!(failure(game).contains("it looks German"), "{game}");
-    }
-    assert!(failure("1. e4 e5 2. Sf3").contains("German"));
-    assert!(failure("1. Cf3 *").contains("it looks French"));
-}
-
-#[test]
 fn a_fen_may_have_a_label_and_moves() {
     for file in ["FEN: {}\n1. e4 Kd6 *", "{} 0 1 1. e4 Kd6 *", "fen {} moves e2e4 e6d6"] {
         let [record] = &records(file.replace("{}", ENDING))[..] else { panic!("{file}") };
-        assert_eq!(record.steps[2].fen().to_string(), "8/8/3k4/8/4P3/8/3K4/7R w - - 1 2");
+        assert_eq!(record.main_line[2].fen().to_string(), "8/8/3k4/8/4P3/8/3K4/7R w - - 1 2");
     }
 }
 
 #[test]
 fn a_comment_after_the_result_belongs_to_the_last_move() {
     let read = records("1. e4 e5 1-0 {on time}\n\n{Next} 1. d4 d5 *");
-    assert_eq!([read[0].steps[2].comment(), read[1].steps[0].comment()], ["on time", "Next"]);
+    assert_eq!(
+        [read[0].main_line[2].notes.prose(), read[1].main_line[0].notes.prose()],
+        ["on time", "Next"]
+    );
 }
 
 #[test]
@@ -128,6 +121,6 @@ fn epd_operations_are_kept_and_give_the_counters() {
     let [record] = &records(format!("{ENDING} hmvc 12; fmvn 70; id \"a; b\";"))[..] else {
         panic!()
     };
-    assert!(record.steps[0].fen().to_string().ends_with("w - - 12 70"));
+    assert!(record.main_line[0].fen().to_string().ends_with("w - - 12 70"));
     assert_eq!(record.header.get("id"), "a; b");
 }

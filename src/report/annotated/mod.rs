@@ -1,0 +1,59 @@
+//! A game as PGN again, with all that the file had and what the review adds.
+//!
+//! A later run replaces what Vivace wrote and nothing else. It knows its remarks by [`remark`]'s
+//! fingerprints, its evals by the tags of [`evals`], and a whole file by its [`checksum`].
+
+pub mod checksum;
+mod code;
+mod evals;
+mod remark;
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    explain::{Critique, Review, Variation, Verdict, numbered},
+    notation::{
+        pgn,
+        record::{GameNode, Record},
+    },
+};
+use remark::Remark;
+
+/// The game's text, with an empty line after it. Without a review, every note stays as it is.
+pub fn write(record: &Record, review: Option<&Review>) -> String {
+    let mut record = if review.is_some() { without_own_notes(record) } else { record.clone() };
+    record.header.tags.retain(|(name, _)| name != checksum::TAG);
+    if let Some(review) = review {
+        evals::add(&mut record, review.lines.iter().map(eval));
+        for (node, judgement) in record.main_line[1..].iter_mut().zip(&review.judgements) {
+            judgement.mark.iter().for_each(|mark| criticise(node, mark));
+        }
+    }
+    pgn::export(&record)
+}
+
+/// The game without what an earlier run added, as far as nobody has edited that since.
+pub fn without_own_notes(record: &Record) -> Record {
+    let mut record = record.clone();
+    evals::remove(&mut record);
+    record.main_line.iter_mut().for_each(remark::remove);
+    record
+}
+
+/// The score as an `[%eval]` has it. A checkmate has none.
+fn eval(line: &Variation) -> Option<String> {
+    match line.white_mate() {
+        Some(0) => None,
+        Some(moves) => Some(format!("#{moves}")),
+        None => Some(format!("{:.2}", f64::from(line.white_score()) / 100.0)),
+    }
+}
+
+fn criticise(node: &mut GameNode, (verdict, critique): &(Verdict, Critique)) {
+    let mut text = format!("{}. {}", verdict.name(), critique.reason);
+    if critique.refutation.len() > 1 {
+        text += &format!(" The line: {}", numbered(&critique.refutation));
+    }
+    let glyph = Some(verdict.glyph_number());
+    remark::add(node, Remark { text, glyph, better_line: critique.better_line.clone() });
+}

@@ -1,0 +1,210 @@
+//! Games with random notes are annotated twice, with edits between, and no note is lost.
+
+use std::sync::Arc;
+
+use encoding_rs::UTF_8;
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    explain::Analyser,
+    fitness::{Fitness, Weighting},
+    notation::{
+        Played,
+        header::Header,
+        pgn::Games,
+        record::{Notes, Sideline},
+    },
+    position::{Game, testing::seeded},
+};
+
+/// Enough to need a second tag for the evals. Random moves earn many marks.
+const PLIES: usize = 34;
+/// What people type, where `#` becomes a number that no other note has.
+const COMMENTS: [&str; 9] = [
+    "Note #.",
+    "First part #.\n\nSecond part.",
+    "[%cal Rh5f7,G#]",
+    "[%clk 0:05:#]",
+    "[%eval 77.#]",
+    "He got \"Vivace: mistake.\" and disagrees #",
+    "Vivace: blunder. Or so it says #",
+    "Vivace's choice #",
+    "с идеей # ±, and a note that is too long to fit on one line of the file that is written",
+];
+
+fn read(text: &str) -> Record {
+    Games::new(text.as_bytes(), UTF_8).next_game().unwrap().unwrap().play().unwrap()
+}
+
+fn annotate(record: &Record, nodes: u64) -> String {
+    let analyser = Analyser::new(Arc::new(Fitness::new(Weighting::default())), nodes).unwrap();
+    write(record, Some(&analyser.review(record.start(), &record.moves(), || ())))
+}
+
+/// Something that a person has written about a move.
+#[derive(Debug)]
+enum Written {
+    Text(String),
+    Glyph(u8),
+    Line(Sideline),
+}
+
+struct Author {
+    rng: ChaCha8Rng,
+    written: Vec<(usize, Written)>,
+}
+
+impl Author {
+    fn game(&mut self) -> Record {
+        let mut game = Game::default();
+        let mut record = Record::new(Header::default(), &game);
+        while record.main_line.len() <= PLIES
+            && let Some(played) = self.any_move(&game)
+        {
+            game.play(played.mv);
+            record.main_line.push(GameNode::new(&game, Some(played)));
+        }
+        record
+    }
+
+    fn any_move(&mut self, game: &Game) -> Option<Played> {
+        game.position().legal_moves().choose(&mut self.rng).map(|&mv| Played::new(game, mv))
+    }
+
+    fn comment(&mut self) -> String {
+        COMMENTS.choose(&mut self.rng).unwrap().replace('#', &(10 + self.written.len()).to_string())
+    }
+
+    /// Adds notes to about half of the moves, and leaves what is there as it is.
+    fn add_notes(&mut self, record: &mut Record) {
+        let moves = record.moves();
+        for ply in 1..record.main_line.len() {
+            let before = record.start().after(&moves[..ply - 1]);
+            let (notes, text) = (&mut record.main_line[ply].notes, self.comment());
+            let written = match self.rng.random_range(0..8) {
+                0 => {
+                    notes.add_comment(&text);
+                    Written::Text(text)
+                }
+                1 => {
+                    notes.comment = format!("{text} {}", notes.comment).trim_end().to_owned();
+                    Written::Text(text)
+                }
+                2 => {
+                    let glyph = *[1, 2, 4, 5, 6, 14, 146].choose(&mut self.rng).unwrap();
+                    if notes.glyphs.contains(&glyph) {
+                        continue;
+                    }
+                    notes.glyphs.push(glyph);
+                    Written::Glyph(glyph)
+                }
+                3 => {
+                    let mv = (self.any_move(&before).unwrap(), Notes::default());
+                    let line = Sideline { introduction: text, moves: vec![mv] };
+                    notes.sidelines.insert(0, line.clone());
+                    Written::Line(line)
+                }
+                _ => continue,
+            };
+            self.written.push((ply, written));
+        }
+    }
+
+    /// Changes some of what Vivace wrote, which makes it the author's.
+    fn edit_own_notes(&mut self, record: &mut Record) {
+        let others = without_own_notes(record);
+        for (ply, node) in record.main_line.iter_mut().enumerate() {
+            let (notes, others) = (&mut node.notes, &others.main_line[ply].notes);
+            let written = match self.rng.random_range(0..5) {
+                0 if !others.comment.contains("Vivace") && notes.comment.contains("Vivace") => {
+                    let start = notes.comment.find("Vivace").unwrap();
+                    let stop = start + notes.comment[start..].find('.').unwrap();
+                    notes.comment.insert_str(stop, " indeed");
+                    Written::Text(notes.comment[start..].to_owned())
+                }
+                1 if others.commands("eval").count() == 0 && notes.comment.contains("[%eval") => {
+                    let (place, eval) = notes.commands("eval").next().unwrap();
+                    let changed = format!("[%eval {:.2}]", eval.parse().unwrap_or(0.0) + 0.01);
+                    notes.comment.replace_range(place, &changed);
+                    Written::Text(changed)
+                }
+                2 | 3 if notes.sidelines.len() > others.sidelines.len() => {
+                    let line = notes.sidelines.last_mut().unwrap();
+                    match self.rng.random() {
+                        true => line.moves[0].1.glyphs.push(1),
+                        false => line.moves.last_mut().unwrap().1.add_comment("and mine"),
+                    }
+                    Written::Line(line.clone())
+                }
+                _ => continue,
+            };
+            self.written.push((ply, written));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_note_survives_two_runs_with_edits_between(seed: u64) {
+        let mut author = Author { rng: ChaCha8Rng::seed_from_u64(seed), written: Vec::new() };
+        let mut original = author.game();
+        author.add_notes(&mut original);
+        let mut edited = read(&annotate(&read(&pgn::export(&original)), 20));
+        author.edit_own_notes(&mut edited);
+        author.add_notes(&mut edited);
+        // Another program saves it with other line ends.
+        let saved = pgn::export(&edited).replace(". ", ".\r\n");
+        let text = annotate(&read(&saved), 60);
+
+        let result = read(&text);
+        prop_assert!(author.written.len() > 10);
+        for (ply, written) in &author.written {
+            let notes = &result.main_line[*ply].notes;
+            let is_there = match written {
+                Written::Text(text) => notes.comment.contains(text),
+                Written::Glyph(glyph) => notes.glyphs.contains(glyph),
+                Written::Line(line) => notes.sidelines.contains(line),
+            };
+            prop_assert!(is_there, "{written:?} of ply {ply} is lost in\n{text}");
+        }
+    }
+
+    #[test]
+    fn a_second_run_leaves_nothing_of_the_first(seed: u64) {
+        let mut author = Author { rng: ChaCha8Rng::seed_from_u64(seed), written: Vec::new() };
+        let mut original = author.game();
+        author.add_notes(&mut original);
+        let (original, first) = (read(&pgn::export(&original)), annotate(&original, 20));
+        prop_assert!(first.contains("[%vivace"));
+        prop_assert_eq!(without_own_notes(&read(&first)), original);
+    }
+}
+
+#[test]
+fn any_remark_is_known_again_whatever_it_says() {
+    let original = read(&pgn::export(&read("{Mine.} 1. e4 {Mine.} e5 *")));
+    let mut record = original.clone();
+    let remark = |text: &str, glyph| Remark { text: text.to_owned(), glyph, ..Remark::default() };
+    remark::add(&mut record.main_line[0], remark("A story.\n\nIn two parts, by Vivace.", None));
+    remark::add(&mut record.main_line[1], remark("Well played.", Some(3)));
+    remark::add(&mut record.main_line[1], remark("It takes the centre.", None));
+    let text = pgn::export(&record);
+    assert!(text.contains("e4 $3") && text.contains("In two parts"), "{text}");
+    assert_eq!(without_own_notes(&read(&text)), original);
+}
+
+#[test]
+fn what_version_0_2_wrote_stays_and_is_not_said_twice() {
+    let old = "1. f3 e5 2. g4 $2 $4 { [%eval #-1] } { Vivace: blunder. Old words. Mine. } \
+        ( 2. e4 { Vivace's choice } ) 2... Qh4# 0-1";
+    let notes = read(&annotate(&read(old), 500)).main_line.swap_remove(3).notes;
+    assert_eq!(
+        (&notes.glyphs[..], &notes.prose()[..]),
+        (&[2][..], "Vivace: blunder. Old words. Mine.")
+    );
+    assert_eq!(notes.sidelines[0], read(old).main_line[3].notes.sidelines[0]);
+}
