@@ -70,7 +70,7 @@ impl Analyser {
     pub fn advise(&self, game: &Game, mv: Option<Move>) -> Advice {
         let can_pass = !game.position().in_check();
         let tried = mv.or(can_pass.then_some(Move::NONE));
-        let through = |mv| Variation::through(game, mv, &self.look_deeper(&game.after(&[mv])));
+        let through = |mv| self.look_through(game, mv);
         let (best, tried) = rayon::join(|| self.look_deeper(game), || tried.map(through));
         let outcome = recognise::outcome(game.position());
         let (idea, best_line) = self.idea(&best).filter(|_| outcome.is_none()).unzip();

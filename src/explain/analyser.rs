@@ -56,6 +56,16 @@ impl Analyser {
         self.search(game, self.nodes.saturating_mul(DEEPER), 1, &[]).swap_remove(0)
     }
 
+    /// The best line that starts with one of these moves.
+    pub(super) fn look_among(&self, game: &Game, moves: &[Move]) -> Option<Variation> {
+        (!moves.is_empty()).then(|| self.search(game, self.nodes, 1, moves).swap_remove(0))
+    }
+
+    /// The line that starts with `mv`, by a deeper search of the position after it.
+    pub(super) fn look_through(&self, game: &Game, mv: Move) -> Variation {
+        Variation::through(game, mv, &self.look_deeper(&game.after(&[mv])).or_claimed_draw())
+    }
+
     /// The best lines of the last whole iteration, `among` these moves or all. Each search starts afresh, so that the result
     /// does not depend on which thread took it.
     pub(super) fn search(

@@ -19,9 +19,6 @@ const MIDPOINT: ByMaterial = ByMaterial { bare: 125.0, full: 94.0 };
 /// The gain in score that multiplies the odds of a win by e.
 const SPREAD: ByMaterial = ByMaterial { bare: 23.0, full: 105.0 };
 
-/// People are taken to need twice the engine's lead for the same result.
-const HUMAN_SHARE: f64 = 0.5;
-
 /// Both sides' pieces at the start, by the traditional 1, 3, 3, 5 and 9.
 const FULL_MATERIAL: f64 = 78.0;
 
@@ -43,12 +40,6 @@ impl Chances {
         let (wins, losses) = (rate(centipawns.into()), rate((-centipawns).into()));
         Chances { wins, draws: 1000_u32.saturating_sub(wins + losses), losses }
     }
-}
-
-/// The share of a point that a person can expect from a score, from 0 to 1.
-pub fn expected_score(centipawns: i32, position: &Position) -> f64 {
-    let lead = f64::from(centipawns) * HUMAN_SHARE;
-    (1.0 + win_rate(lead, position) - win_rate(-lead, position)) / 2.0
 }
 
 fn win_rate(centipawns: f64, position: &Position) -> f64 {

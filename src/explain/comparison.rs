@@ -85,31 +85,38 @@ impl Comparison<'_> {
 
     /// The share of a point that the move gives away. A pawn matters in a level game, not in a lost one.
     pub fn loss(&self) -> f64 {
-        let expected = |line: &Variation| expected_score(line.score, line.start.position());
-        if self.is_best() { 0.0 } else { (expected(self.best) - expected(&self.played)).max(0.0) }
+        if self.is_best() { 0.0 } else { (self.best.expected() - self.played.expected()).max(0.0) }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         let by_chances =
             Verdict::ALL.into_iter().rfind(|verdict| self.loss() >= verdict.least_loss());
-        by_chances
-            .or_else(|| (!self.is_best() && self.is_oversight()).then_some(Verdict::Inaccuracy))
+        by_chances.max(self.oversight().filter(|_| !self.is_best()))
     }
 
-    /// Whether it allows or misses a short mate, or a piece for nothing.
-    fn is_oversight(&self) -> bool {
-        match [self.best, &self.played].map(|line| mate_in_moves(line.score)) {
-            [Some(1), played] => played != Some(1),
-            [Some(best @ 1..=SHORT_MATE), played] => {
-                !played.is_some_and(|n| (1..=best + 1).contains(&n))
+    /// The verdict for allowing a mate, missing a short one, or giving a piece for nothing. These
+    /// count even in a decided game, where little of a point is left to lose.
+    fn oversight(&self) -> Option<Verdict> {
+        // As on lichess, a mate matters less the more the game is decided without it.
+        let by_lead = |lead: i32| match lead {
+            ..=700 => Verdict::Blunder,
+            701..=999 => Verdict::Mistake,
+            _ => Verdict::Inaccuracy,
+        };
+        let (best, played) = (self.best.score, self.played.score);
+        match [best, played].map(mate_in_moves) {
+            [Some(1), Some(1)] => None,
+            [Some(quick @ 1..=SHORT_MATE), slow] => (quick == 1
+                || !slow.is_some_and(|n| (1..=quick + 1).contains(&n)))
+            .then(|| by_lead(played)),
+            [Some(slow @ ..=0), Some(quick @ ..=0)] => {
+                (-quick <= SHORT_MATE && slow < quick - 1).then_some(Verdict::Inaccuracy)
             }
-            [best, Some(played @ ..0)] if -played <= SHORT_MATE => {
-                !best.is_some_and(|n| (played - 1..0).contains(&n))
-            }
-            [None, None] => {
-                self.best.score - self.played.score >= FOR_NOTHING && self.plots().2 >= PIECE
-            }
-            _ => false,
+            [_, Some(moves @ ..=0)] => Some(by_lead(-best))
+                .filter(|&verdict| verdict > Verdict::Inaccuracy || -moves <= SHORT_MATE),
+            [None, None] => (best - played >= FOR_NOTHING && self.plots().2 >= PIECE)
+                .then_some(Verdict::Inaccuracy),
+            _ => None,
         }
     }
 

@@ -5,13 +5,16 @@
 //! nothing that the lines shown with it do not bear out.
 
 mod account;
+mod accuracy;
 mod advice;
 mod analyser;
 mod chances;
 mod comparison;
 mod contrast;
+mod expected_score;
 pub mod facts;
 mod gain;
+mod hindsight;
 mod motifs;
 pub mod phrases;
 mod plot;
@@ -21,9 +24,11 @@ mod tests;
 mod variation;
 
 pub use account::Account;
+pub use accuracy::{MoveAccuracy, accuracy};
 pub use analyser::Analyser;
-pub use chances::{Chances, expected_score};
+pub use chances::Chances;
 pub use comparison::{Critique, Verdict};
+pub use expected_score::expected_score;
 pub use motifs::Motif;
 pub use review::{Judgement, Review};
 pub use variation::{Variation, numbered, score_in_words};

@@ -61,6 +61,43 @@ fn a_reason_says_what_the_move_allows_or_misses() {
     }
 }
 
+fn review(start: &str, moves: &str, nodes: u64) -> Review {
+    let Variation { start, moves, .. } = line(start, moves, 0);
+    with_analyser(nodes, |analyser| analyser.review(&start, &moves, || {}))
+}
+
+fn verdict_at(review: &Review, ply: usize) -> Option<Verdict> {
+    review.judgements[ply].mark.as_ref().map(|mark| mark.0)
+}
+
+#[test]
+fn a_loss_that_only_a_later_search_sees_is_carried_back() {
+    // Lasker against Thomas, London 1912. At these nodes the mate shows only after the sacrifice.
+    let start = "rn1q1rk1/pbpp2pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R b KQ - 0 10";
+    let moves = "Qe7 Qxh7+ Kxh7 Nxf6+ Kh6 Neg4+ Kg5 h4+ Kf4 g3+ Kf3 Be2+ Kg2 Rh2+ Kg1 Kd2#";
+    assert!(review(start, "Qe7", 2000).lines[1].white_mate().is_none());
+    let whole = review(start, moves, 2000);
+    assert!(whole.lines[1].white_mate().is_some_and(|moves| moves > 0));
+    assert_eq!([0, 1].map(|ply| verdict_at(&whole, ply)), [Some(Verdict::Blunder), None]);
+}
+
+#[test]
+fn a_third_occurrence_is_a_draw_even_if_the_game_goes_on() {
+    let review = review("e4 e5 Nf3 Qh4 Nxh4", "Nc6 Nf3 Nb8 Nh4 Nh6 Nf3 Ng8 Nh4 Nc6", 5000);
+    assert_eq!((review.lines[8].score, verdict_at(&review, 7)), (0, Some(Verdict::Blunder)));
+    assert!(review.lines[9].white_score() > 500);
+}
+
+#[test]
+fn allowing_mate_is_graded_by_what_was_left_to_lose() {
+    for (score, verdict) in
+        [(-580, Verdict::Blunder), (-800, Verdict::Mistake), (-1500, Verdict::Inaccuracy)]
+    {
+        let (best, played) = (line("f3 e5", "e4", score), line("f3 e5", "g4 Qh4#", -31_998));
+        assert_eq!(comparison::Comparison { best: &best, played }.verdict(), Some(verdict));
+    }
+}
+
 #[test]
 fn sound_moves_are_not_marked() {
     for (fen, mv) in [

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use shakmaty::{Color, Role};
 
+use super::expected_score;
 use crate::{
     explain::phrases::side_name,
     fitness::Fitness,
     notation::Played,
     position::{Game, Move, Position},
+    recognise,
     search::{mate_in_moves, nearer_by},
 };
 
@@ -48,6 +50,17 @@ impl Variation {
             }
         }
         self
+    }
+
+    /// This line, or a draw if the position is a third occurrence or the fiftieth move has passed.
+    pub(super) fn or_claimed_draw(self) -> Variation {
+        let is_drawn = recognise::is_over(&self.start) && !self.start.position().is_checkmate();
+        if is_drawn { Variation { moves: Vec::new(), score: 0, ..self } } else { self }
+    }
+
+    /// The share of a point that the first mover can expect.
+    pub fn expected(&self) -> f64 {
+        expected_score(self.score, self.start.position())
     }
 
     /// The side that moves first.

@@ -7,7 +7,7 @@ use shakmaty::Color;
 
 use super::{player::Player, rounding::rounded};
 use crate::{
-    explain::{Judgement, Motif, Review, Verdict},
+    explain::{Judgement, Motif, Review, Verdict, accuracy},
     notation::{
         Played,
         record::{GameNode, Record},
@@ -33,14 +33,19 @@ impl Form {
     /// One side's play in one game.
     pub fn of(record: &Record, review: &Review, side: Color) -> Form {
         let mut form = Form::default();
-        moves_of(record, review, side).for_each(|(.., judgement)| form.add(judgement));
+        form.add(
+            &moves_of(record, review, side).map(|(.., judgement)| judgement).collect::<Vec<_>>(),
+        );
         form
     }
 
-    fn add(&mut self, judgement: &Judgement) {
-        self.moves += 1;
-        self.accuracy += (judgement.accuracy() * 1e6) as u64;
-        judgement.mark.iter().for_each(|(verdict, _)| self.marks[*verdict as usize] += 1);
+    /// Adds moves of one game. Games count by their number of moves.
+    fn add(&mut self, judgements: &[&Judgement]) {
+        let moves: Vec<_> = judgements.iter().map(|judgement| judgement.accuracy).collect();
+        self.moves += moves.len() as u64;
+        self.accuracy += (accuracy(&moves).unwrap_or_default() * 1e6) as u64 * moves.len() as u64;
+        let marks = judgements.iter().filter_map(|judgement| judgement.mark.as_ref());
+        marks.for_each(|(verdict, _)| self.marks[*verdict as usize] += 1);
     }
 
     fn accuracy(&self) -> Option<f64> {
@@ -106,14 +111,14 @@ impl Profile {
     pub fn add(&mut self, record: &Record, review: &Review) {
         self.games += 1;
         let sides = Vec::from_iter(self.player.sides(&record.header));
+        let mut by_phase: [Vec<&Judgement>; PHASES.len()] = Default::default();
         for (ply, before, played, judgement) in
             sides.into_iter().flat_map(|side| moves_of(record, review, side))
         {
             let pieces = Color::ALL.map(|side| before.position.non_pawn_pieces(side).count());
             let is_ending = pieces[0] + pieces[1] <= ENDGAME_PIECES;
             let phase = if is_ending { 2 } else { usize::from(played.number > LAST_OPENING_MOVE) };
-            self.phases[phase].add(judgement);
-            self.overall.add(judgement);
+            by_phase[phase].push(judgement);
             if let Some((verdict, critique)) = &judgement.mark {
                 critique
                     .motifs
@@ -129,6 +134,8 @@ impl Profile {
                 });
             }
         }
+        self.overall.add(&by_phase.concat());
+        self.phases.iter_mut().zip(&by_phase).for_each(|(form, moves)| form.add(moves));
         self.costliest
             .sort_by(|a, b| b.loss.total_cmp(&a.loss).then((a.game, a.ply).cmp(&(b.game, b.ply))));
         self.costliest.truncate(MOST_COSTLY);
