@@ -17,7 +17,7 @@ test("a copied address reopens the same view", async (context) => {
 });
 
 test("an address that leads nowhere says so", async (context) => {
-  for (const [address, notice] of [["#game=9", /no game 9/], ["#game=1&ply=99", /no half-move 99/], ["#p=x", /“p”/], ["#game=1&ply=3", /^$/]]) {
+  for (const [address, notice] of [["#game=9", /no game 9/], ["#game=1&ply=99", /no ply 99/], ["#p=x", /“p”/], ["#game=1&ply=3", /^$/]]) {
     assert.match(await (await open(context, STEINITZ, { address })).text("#notice"), notice);
   }
 });
@@ -31,7 +31,7 @@ test("the board, the moves and the chances fit a small laptop, and the board a p
   assert.ok(await phone.isInSight("#play"));
 });
 
-test("on a phone, the board is in sight of whatever changes it", async (context) => {
+test("on a phone, the board is in view of whatever changes it", async (context) => {
   for (const width of [390, 320]) {
     const page = await open(context, STEINITZ, { viewport: { ...PHONE, width } });
     await page.hit("#formula-card summary");

@@ -15,7 +15,7 @@ const fileOf = (square) => square % 8;
 const rankOf = (square) => Math.floor(square / 8);
 const squareName = (square) => "abcdefgh"[fileOf(square)] + (rankOf(square) + 1);
 
-/** The men of a FEN by square, with null where there is none. */
+/** The pieces of a FEN by square, with null where there is none. */
 function readBoard(fen) {
   const ranks = fen.split(" ")[0].split("/").reverse().join("");
   return [...ranks.replace(/\d/g, (count) => ".".repeat(count))].map((letter) => {
@@ -29,7 +29,7 @@ function step(square, [files, ranks]) {
   return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? rank * 8 + file : null;
 }
 
-/** The squares in one direction, up to and with the first man. */
+/** The squares in one direction, up to and with the first piece. */
 function ray(board, square, direction) {
   const next = step(square, direction);
   if (next === null) return [];
@@ -65,14 +65,14 @@ function mean(values, p, atLeast) {
 
 /** A side's activity, with each of its pieces and their targets. */
 function sideActivity(board, side, parameters) {
-  const enemyKing = board.findIndex((man) => man?.role === "king" && man.side !== side);
-  const pieces = board.flatMap((man, square) => {
-    if (man?.side !== side || man.role === "pawn") return [];
-    if (man.role === "king" && !parameters.with_king) return [];
+  const enemyKing = board.findIndex((piece) => piece?.role === "king" && piece.side !== side);
+  const pieces = board.flatMap((piece, square) => {
+    if (piece?.side !== side || piece.role === "pawn") return [];
+    if (piece.role === "king" && !parameters.with_king) return [];
     const squares = targets(board, square);
     const values = squares.map((target) => squareValue(parameters, side, target, enemyKing));
-    const activity = mean(values, parameters.p, STEPS[man.role] ? parameters.min_moves : 0);
-    return { ...man, square, squares, values, activity };
+    const activity = mean(values, parameters.p, STEPS[piece.role] ? parameters.min_moves : 0);
+    return { ...piece, square, squares, values, activity };
   });
   return { activity: mean(pieces.map((piece) => piece.activity), parameters.p, 0), pieces };
 }

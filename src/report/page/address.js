@@ -20,7 +20,7 @@ function openAddress() {
 
   const asked = isOtherGame ? 0 : Number(address.get("ply"));
   const ply = Math.max(0, Math.min(Math.trunc(asked) || 0, game.steps.length - 1));
-  if (ply !== asked) faults.push(`This game has no half-move ${address.get("ply")}.`);
+  if (ply !== asked) faults.push(`This game has no ply ${address.get("ply")}.`);
 
   Object.assign(view, { flipped: address.get("flip") === "1", quiz: address.get("quiz") === "1" });
   openGame(game, ply);

@@ -1,4 +1,4 @@
-// The board: the men, their activity, the last move, arrows, lit squares, and a chosen piece's heat map.
+// The board: the pieces, their activity, the last move, arrows, lit squares, and a chosen piece's heat map.
 
 function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipped, onChoose }) {
   const board = readBoard(step.fen);
@@ -17,16 +17,16 @@ function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipp
       svg("rect", { x: 50 - width / 2, y: 72, width, height: 27, rx: 13 }), svg("text", { x: 50, y: 93 }, text));
   };
 
-  const layers = { squares: [], marks: [], coordinates: [], men: [], figures: [] };
-  board.forEach((man, square) => {
+  const layers = { squares: [], marks: [], coordinates: [], pieces: [], figures: [] };
+  board.forEach((piece, square) => {
     const { x, y } = corner(square);
     const [file, rank] = squareName(square);
     layers.squares.push(tile(square, { class: (fileOf(square) + rankOf(square)) % 2 ? "light" : "dark" }));
     if (x === 0) layers.coordinates.push(svg("text", { class: "coordinate", x: 9, y: y + 18 }, rank));
     if (y === 700) layers.coordinates.push(svg("text", { class: "coordinate", x: x + 91, y: 794 }, file));
-    if (man) {
-      const attributes = { href: `#${man.role}`, class: `man ${man.side}`, x, y: y - 3 };
-      layers.men.push(svg("use", attributes));
+    if (piece) {
+      const attributes = { href: `#${piece.role}`, class: `piece ${piece.side}`, x, y: y - 3 };
+      layers.pieces.push(svg("use", attributes));
     }
   });
 
@@ -40,7 +40,7 @@ function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipp
         ? badge(square, "target", text)
         : at(square, { fill: ink }, svg("text", { class: "heat", x: 50, y: 60 }, text),
           svg("text", { x: 50, y: 86 }, isDoubled ? "×2" : "")));
-      // A black man would vanish on the deepest colour.
+      // A black piece would vanish on the deepest colour.
       if (board[square]) layers.marks.push(at(square, {}, svg("circle", { class: "halo", cx: 50, cy: 48, r: 42 })));
     }
   } else if (step.move) {
@@ -52,7 +52,7 @@ function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipp
   for (const piece of chosen ? [chosen] : pieces) {
     layers.figures.push(badge(piece.square, piece.side, activityText(piece.activity, 2)));
   }
-  if (!chosen) layers.men.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, ...squares.map(corner))));
+  if (!chosen) layers.pieces.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, ...squares.map(corner))));
 
   element.replaceChildren(...Object.values(layers).flat());
   element.onclick = (event) => {

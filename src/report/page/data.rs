@@ -82,8 +82,8 @@ fn worst_placed(seen: &Explanation, side: Color) -> Option<usize> {
     let pieces = seen
         .pieces
         .iter()
-        .filter(|man| man.side == side && !matches!(man.role, Role::Pawn | Role::King));
-    pieces.min_by(|a, b| a.placed.total_cmp(&b.placed)).map(|man| man.square.to_usize())
+        .filter(|piece| piece.side == side && !matches!(piece.role, Role::Pawn | Role::King));
+    pieces.min_by(|a, b| a.placed.total_cmp(&b.placed)).map(|piece| piece.square.to_usize())
 }
 
 /// None for the published formula, which the page works out itself.

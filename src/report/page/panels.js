@@ -47,10 +47,10 @@ function drawPieces(step, sides, chosen) {
   byId("changed").hidden = formula.changes().length === 0;
 }
 
-function chosenText(man, chosen) {
+function chosenText(piece, chosen) {
   if (!report.parameters) return `Activity is shown ${report.measure}.`;
-  if (!man || isGuessing()) return "Choose a piece to see the squares that make up its activity.";
-  if (!chosen) return man.role === "pawn" ? "Pawns have no activity." : "Turn on “Count the kings” to score the king.";
+  if (!piece || isGuessing()) return "Choose a piece to see the squares that make up its activity.";
+  if (!chosen) return piece.role === "pawn" ? "Pawns have no activity." : "Turn on “Count the kings” to score the king.";
   const count = new Set(chosen.squares).size;
   const battery = count < chosen.squares.length ? " Squares inside its battery count twice." : "";
   return `${pieceName(chosen)} reaches ${counted(count, "square")} and scores ${chosen.activity.toFixed(3)}.${battery}`;

@@ -3,11 +3,11 @@
 /** The legal moves before the present mistake. */
 const choices = () => markAt(view.ply).choices.map(([san, uci, plainUci, isGood]) => ({ san, ucis: [uci, plainUci], isGood }));
 
-/** Whether the square ends a move of the chosen man. */
+/** Whether the square ends a move of the chosen piece. */
 function guessSquare(square) {
   if (view.chosenSquare === null) return false;
   const path = squareName(view.chosenSquare) + squareName(square);
-  // A king's step comes before castling that ends on the same square, and a queen before lesser men.
+  // A king's step comes before castling that ends on the same square, and a queen before lesser pieces.
   const named = [0, 1].flatMap((form) => choices().filter(({ ucis }) => ucis[form].startsWith(path)));
   const choice = named.find(({ isGood, ucis }) => isGood && ucis[0].length > 4) ?? named.find(({ ucis }) => !/[rbn]$/.test(ucis[0]));
   if (choice) guess(choice);

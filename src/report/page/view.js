@@ -94,9 +94,9 @@ function followChosenPiece(target) {
   for (let ply = view.ply; ply !== target && square !== null; ply += direction) {
     const [before, after] = [ply, ply + direction].map((at) => readBoard(view.steps[at].fen));
     const { role, side } = before[square];
-    const isIt = (man) => man?.role === role && man.side === side;
+    const isIt = (piece) => piece?.role === role && piece.side === side;
     if (isIt(after[square])) continue;
-    const arrival = after.findIndex((man, other) => isIt(man) && !isIt(before[other]));
+    const arrival = after.findIndex((piece, other) => isIt(piece) && !isIt(before[other]));
     square = arrival < 0 ? null : arrival;
   }
   return square;
