@@ -13,6 +13,8 @@ const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Rol
 const FIGURINES: [&[&str]; 5] =
     [&["♔", "♚", "¢"], &["♕", "♛", "£"], &["♖", "♜", "¦"], &["♗", "♝", "¥"], &["♘", "♞", "¤"]];
 
+const CYRILLIC_O: char = '\u{41e}';
+
 /// A set of piece letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -65,7 +67,7 @@ impl Language {
         let is_square = |at| word.as_bytes().get(at..at + 2).is_some_and(is_square_in_capitals);
         match self.latin(first) {
             'a'..='h' => self.read_after_piece(None, word),
-            '0' | 'o' | 'O' => read_castling(word),
+            '0' | 'o' | 'O' | CYRILLIC_O => read_castling(word),
             'Z' if word == "Z0" => Some(San::Null),
             _ if is_square(0) && (is_square(2) || is_square(3)) => {
                 self.read_after_piece(None, word)
@@ -117,8 +119,8 @@ impl Language {
                 _ => english.try_push(c).ok()?,
             }
         }
-        let promotion =
-            promotion.trim_matches(|c| matches!(c, '=' | '/' | ':') || is_variation_selector(c));
+        let promotion = promotion
+            .trim_matches(|c| matches!(c, '=' | '/' | ':' | '×') || is_variation_selector(c));
         if !promotion.is_empty() {
             // Coordinate moves end in a small English letter in every language.
             let in_coordinates = || English.split_piece(promotion).filter(|_| squares.len() == 4);
@@ -153,8 +155,9 @@ fn is_variation_selector(c: char) -> bool {
 
 fn read_castling(word: &str) -> Option<San> {
     let mut parts = word.split(is_dash).map(str::trim);
-    let count =
-        parts.try_fold(0, |count, part| matches!(part, "0" | "o" | "O").then_some(count + 1));
+    let count = parts.try_fold(0, |count, part| {
+        matches!(part, "0" | "o" | "O" | "\u{41e}").then_some(count + 1)
+    });
     match count? {
         2 => Some(San::Castle(CastlingSide::KingSide)),
         3 => Some(San::Castle(CastlingSide::QueenSide)),

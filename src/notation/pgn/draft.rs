@@ -101,23 +101,28 @@ impl Draft {
         Next::Rest(rest.trim_start().len())
     }
 
-    /// Only comments can still belong to the game, and a remark on the result's own line.
+    /// Only comments can still belong to the game, and notes on the result's own line.
     fn take_after_result(&mut self, line: &Line) -> Next {
         let text = line.rest();
         if line.is_after_gap() && text.starts_with(['{', ';']) {
             let loose = Draft { first_line: line.number, ..Draft::default() };
             self.loose_comments.get_or_insert(Box::new(loose));
         }
-        let is_remark = || {
-            let starts_game = text.starts_with('[') || opens_game(text) || Start::is_meant(text);
-            !line.is_fresh && !starts_game && text.contains(char::is_alphabetic)
-        };
+        let (word, rest) = words::split_word(text);
+        let starts_game = || text.starts_with('[') || opens_game(text) || Start::is_meant(text);
         match text.as_bytes()[0] {
             _ if self.loose_comments.as_ref().is_some_and(|loose| loose.has_ended) => Next::Game,
             b'{' => Next::Comment,
             b';' => self.take_rest_as_comment(&text[1..]),
-            _ if is_remark() => self.take_rest_as_comment(text),
-            _ => Next::Game,
+            _ if line.is_fresh || starts_game() => Next::Game,
+            _ => match words::read(word) {
+                Word::Result(_) => Next::Game,
+                Word::Glyph(_) | Word::Signs => {
+                    self.take_word(word, line.number);
+                    Next::Rest(rest.len())
+                }
+                _ => self.take_rest_as_comment(text),
+            },
         }
     }
 

@@ -95,14 +95,15 @@ impl Writer {
     }
 }
 
-/// Splits a paragraph where a line may end. If there is room, that is not next to a brace, inside
-/// a command, or before a character that is special at the start of a line.
+/// Splits a paragraph where a line may end. If there is room, that is not next to a brace, after a
+/// colon, inside a command, or before a character that is special at the start of a line.
 fn unbroken_runs(paragraph: &str) -> Vec<String> {
     let mut runs: Vec<String> = Vec::new();
     for word in paragraph.split(' ') {
         let goes_on = |run: &&mut String| {
             let is_in_command = run.rsplit_once("[%").is_some_and(|(_, rest)| !rest.contains(']'));
-            let is_tied = run.ends_with('{') || word == "}" || word.starts_with(SPECIAL_AT_START);
+            let is_tied =
+                run.ends_with(['{', ':']) || word == "}" || word.starts_with(SPECIAL_AT_START);
             (is_in_command || is_tied)
                 && run.chars().count() + 1 + word.chars().count() < LINE_WIDTH
         };

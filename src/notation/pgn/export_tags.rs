@@ -23,7 +23,7 @@ const SUPPLEMENTAL: &str = "WhiteTitle BlackTitle WhiteElo BlackElo WhiteUSCF Bl
 const DECISIVE: [&str; 4] = ["Result", "SetUp", "FEN", "Variant"];
 
 /// The tags in order, with their standard spellings and values.
-pub(super) fn standard_header(record: &Record) -> Header {
+pub fn standard_header(record: &Record) -> Header {
     let mut header = Header::default();
     ROSTER.iter().for_each(|name| header.insert(name, "?"));
     let mut seen = Vec::new();

@@ -24,6 +24,7 @@ mod tests;
 mod variant;
 
 pub use export::export;
+pub use export_tags::standard_header;
 pub use game_text::GameText;
 pub use games::Games;
 pub use tags::has_tag_line;

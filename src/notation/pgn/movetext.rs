@@ -11,8 +11,8 @@ use crate::notation::{
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    /// A move number, and whether it has the dots that stand for White's move.
-    Number(u32, bool),
+    /// A move number, and how many dots follow it.
+    Number(u32, usize),
     /// A move as it is written, with its symbols, and what it is in English.
     Move(Box<str>, Option<San>),
     Glyph(u8),
@@ -99,7 +99,8 @@ impl Movetext {
                 self.fault.get_or_insert(Fault { cause, is_at_move: false });
             }
             Word::Number(number) => {
-                self.push(Token::Number(number, text.ends_with("..") || text.ends_with('…')));
+                let dots = text.matches('.').count() + 3 * text.matches('…').count();
+                self.push(Token::Number(number, dots));
             }
             Word::Glyph(glyph) => self.push(Token::Glyph(glyph)),
             Word::Signs => {

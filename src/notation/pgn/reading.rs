@@ -105,6 +105,10 @@ impl Reading {
             let branch = branches.last_mut().expect("the brackets are paired");
             let follows_number = index > 0 && matches!(tokens[index - 1], Token::Number(..));
             match token {
+                // The end of a remark in brackets, such as "(as in 1972)".
+                Token::Number(number, _) if tokens.get(index + 1) == Some(&Token::Close) => {
+                    branch.notes.add_comment(&number.to_string());
+                }
                 Token::Number(..) => {}
                 Token::Comment(text) => branch.notes.add_comment(text),
                 Token::Glyph(glyph) if follows_number => early_glyphs.push(*glyph),
@@ -194,8 +198,7 @@ impl Replay {
             nesting >= 0
         });
         let text = |token: &Token| match token {
-            Token::Number(number, false) => format!("{number}."),
-            Token::Number(number, true) => format!("{number}..."),
+            Token::Number(number, dots) => format!("{number}{}", ".".repeat(*dots)),
             Token::Move(word, _) => {
                 self.unplayed += 1;
                 word.to_string()

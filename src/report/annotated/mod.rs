@@ -22,6 +22,8 @@ use remark::Remark;
 /// The game's text, with an empty line after it. Without a review, every note stays as it is.
 pub fn write(record: &Record, review: Option<&Review>) -> String {
     let mut record = if review.is_some() { without_own_notes(record) } else { record.clone() };
+    // Vivace's tags come last, after any that the standard adds.
+    record.header = pgn::standard_header(&record);
     record.header.tags.retain(|(name, _)| name != checksum::TAG);
     if let Some(review) = review {
         evals::add(&mut record, review.lines.iter().map(eval));

@@ -18,8 +18,10 @@ const COMMAND: &str = "vivace";
 const FINGERPRINT_LENGTH: u32 = 5;
 /// Every text of Vivace's starts with this word.
 const NAME: &str = "Vivace";
-/// A comment is searched from this many mentions of the name, so that a huge one stays quick.
+/// These limits are far above what Vivace writes, and keep the search of a huge comment quick.
+const MOST_FINGERPRINTS: usize = 32;
 const MOST_MENTIONS: usize = 32;
+const MOST_WORDS: usize = 2_000;
 const END_OF_BETTER_LINE: &str = "Vivace's choice";
 
 /// Something to say about a move, or about the game if it is added to the first position.
@@ -68,7 +70,7 @@ pub fn add(node: &mut GameNode, Remark { text, glyph, better_line }: Remark) {
 /// Takes out the parts of earlier remarks that are as Vivace left them.
 pub fn remove(node: &mut GameNode) {
     let (key, notes) = (node.position.key(), &mut node.notes);
-    for own in take_fingerprints(notes) {
+    for own in take_fingerprints(notes).into_iter().take(MOST_FINGERPRINTS) {
         let is_own = |text: &str| fingerprint(key, text) == own;
         let is_own_line = |line| sideline_text(line).is_some_and(|text| is_own(&text));
         if let Some(place) = notes.glyphs.iter().position(|&glyph| is_own(&glyph_text(glyph))) {
@@ -85,8 +87,8 @@ fn take_fingerprints(notes: &mut Notes) -> Vec<String> {
     let is_fingerprint = |word: &str| word.len() == FINGERPRINT_LENGTH as usize;
     let commands = notes.commands(COMMAND).filter(|(_, list)| list.split(' ').all(is_fingerprint));
     let (mut fingerprints, mut rest, mut from) = (Vec::new(), String::new(), 0);
-    for (place, list) in commands.take(MOST_MENTIONS) {
-        fingerprints.extend(list.split(' ').take(MOST_MENTIONS).map(str::to_owned));
+    for (place, list) in commands {
+        fingerprints.extend(list.split(' ').map(str::to_owned));
         rest += &notes.comment[std::mem::replace(&mut from, place.end)..place.start];
     }
     rest += &std::mem::take(&mut notes.comment)[from..];
@@ -136,7 +138,7 @@ fn find_text(comment: &str, key: u64, wanted: &str) -> Option<Range<usize>> {
     let mut starts = starts.filter(|&at| at == 0 || comment[..at].ends_with(char::is_whitespace));
     starts.find_map(|start| {
         let (mut words, mut end) = (Fingerprint::new(key), start);
-        comment[start..].split_inclusive(char::is_whitespace).find_map(|word| {
+        comment[start..].split_inclusive(char::is_whitespace).take(MOST_WORDS).find_map(|word| {
             let word_end = end + word.trim_end().len();
             end += word.len();
             words.add(word);

@@ -198,6 +198,12 @@ fn any_remark_is_known_again_whatever_it_says() {
 }
 
 #[test]
+fn a_second_run_writes_what_a_first_would_have() {
+    let original = read("[FEN \"6k1/8/8/8/8/8/8/Q3K3 w - -\"] 1. Qa7 Kh8 2. Qg7+ Kxg7");
+    assert_eq!(annotate(&read(&annotate(&original, 20)), 500), annotate(&original, 500));
+}
+
+#[test]
 fn what_version_0_2_wrote_stays_and_is_not_said_twice() {
     let old = "1. f3 e5 2. g4 $2 $4 { [%eval #-1] } { Vivace: blunder. Old words. Mine. } \
         ( 2. e4 { Vivace's choice } ) 2... Qh4# 0-1";

@@ -214,8 +214,8 @@ fn nested_variations_change_no_move() {
 
 #[test]
 fn castling_with_zeros_or_other_dashes() {
-    for spelling in ["0-0", "o-o", "O–O", "0‑0"] {
-        let long = format!("{spelling}{}", &spelling[1..]);
+    for spelling in ["0-0", "o-o", "O–O", "0‑0", "\u{41e}-\u{41e}"] {
+        let long = format!("{spelling}{}", &spelling[spelling.ceil_char_boundary(1)..]);
         assert_same_as_clean(clean().replace("O-O-O", &long).replace("O-O", spelling));
     }
 }
