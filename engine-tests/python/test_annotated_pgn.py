@@ -13,7 +13,7 @@ import chess.pgn
 
 GAMES = Path(os.environ["VIVACE_SHARED"], "data/pgn/lichess-sample.pgn")
 POINTS = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9}
-MEN = r"(?:a|\d+) (?:pawn|knight|bishop|rook|queen)s?"
+PIECES = r"(?:a|\d+) (?:pawn|knight|bishop|rook|queen)s?"
 
 
 def report(form):
@@ -35,21 +35,23 @@ def alternatives(node):
 
 
 def lead(board, side):
-    men = board.piece_map().values()
-    worth = [(POINTS.get(chess.piece_name(man.piece_type), 0), man.color) for man in men]
+    pieces = board.piece_map().values()
+    worth = [(POINTS.get(chess.piece_name(piece.piece_type), 0), piece.color) for piece in pieces]
     return sum(points if owner == side else -points for points, owner in worth)
 
 
 def claimed(sentence):
     """The pawns' worth of what a sentence says is won, less what is given for it."""
-    claim = re.search(rf"(wins|promotes to) {MEN}((,| and| for| and promotes to) {MEN})*", sentence)
+    claim = re.search(
+        rf"(wins|promotes to) {PIECES}((,| and| for| and promotes to) {PIECES})*", sentence
+    )
     won, _, given = claim[0].partition(" for ")
 
     def points(text):
-        men = re.findall(r"(a|\d+) (pawn|knight|bishop|rook|queen)", text)
-        return sum(int(count.replace("a", "1")) * POINTS[role] for count, role in men)
+        pieces = re.findall(r"(a|\d+) (pawn|knight|bishop|rook|queen)", text)
+        return sum(int(count.replace("a", "1")) * POINTS[role] for count, role in pieces)
 
-    return points(won) - points(given) - len(re.findall(MEN, won.partition("promotes to")[2]))
+    return points(won) - points(given) - len(re.findall(PIECES, won.partition("promotes to")[2]))
 
 
 def test_annotated_games_keep_their_tags_moves_and_clocks():
@@ -63,7 +65,7 @@ def test_annotated_games_keep_their_tags_moves_and_clocks():
             assert node.eval() is not None or node.board().is_checkmate()
             lines, kept = alternatives(node), alternatives(original)
             assert lines[: len(kept)] == kept
-            if re.search("Vivace( agrees)?: ", node.comment):
+            if re.search(r"Vivace(\sagrees)?:\s", node.comment):
                 assert lines and len(lines) <= len(kept) + 1
             else:
                 assert lines == kept
