@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     fitness::{
-        params::{MAX_SCORE, Score, Weighting},
+        params::{MAX_SCORE, Weighting},
         terms::{describe_uncached, square_control::ControlMap},
     },
     position::Position,
@@ -45,7 +45,7 @@ impl Evaluator {
 
     /// What the piece squares and the pairs give at the end of the accumulator's line, for White.
     #[cfg(any(test, feature = "internals"))]
-    pub fn placement(&self, accumulator: &mut Accumulator) -> Score {
+    pub fn placement(&self, accumulator: &mut Accumulator) -> crate::fitness::params::Score {
         accumulator.score(&self.lookups.pairs)
     }
 
