@@ -31,6 +31,12 @@ impl Position {
         moves
     }
 
+    /// Whether the king can move, which is the quickest way to rule out stalemate.
+    pub fn has_king_step(&self) -> bool {
+        let steps = attacks::king_attacks(self.king(self.turn)) & !self.by_color(self.turn);
+        steps.into_iter().any(|to| self.is_safe_for_king(to))
+    }
+
     /// Appends the legal captures and promotions to a queen.
     #[inline(always)]
     pub fn add_noisy_moves(&self, moves: &mut impl MoveSink) {

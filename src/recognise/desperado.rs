@@ -57,6 +57,9 @@ impl Desperados {
     }
 
     fn holds(&mut self, position: &Position) -> bool {
+        if self.assumed.is_empty() && position.has_king_step() {
+            return false;
+        }
         let mut moves = position.legal_moves();
         if moves.is_empty() {
             return !position.in_check();

@@ -145,7 +145,9 @@ fn can_force_mate(material: Material, color: Color) -> bool {
 
 /// A win of `progress` plus the winner's material, unless it has just been spoilt by stalemate.
 fn win(position: &Position, strong: Color, progress: i32, name: &'static str) -> EndgameScore {
-    if position.turn() != strong && !position.in_check() && position.legal_moves().is_empty() {
+    let is_cornered =
+        position.turn() != strong && !position.in_check() && !position.has_king_step();
+    if is_cornered && position.legal_moves().is_empty() {
         return EndgameScore { score: 0, name: "stalemate" };
     }
     let score = progress + worth(position, strong) - worth(position, !strong);

@@ -6,7 +6,7 @@ use shakmaty::{Bitboard, Color, Role, Square};
 
 use crate::{
     position::{Move, Position, role_index},
-    util::memory::boxed_array,
+    util::memory::{HugeArray, boxed_array},
 };
 
 const LIMIT: i32 = 16_384;
@@ -96,10 +96,9 @@ impl QuietHistory<'_> {
 pub(super) struct Histories {
     /// The main history: a butterfly table for each side.
     quiet: Box<[Butterfly; 2]>,
-    /// Pawn history, by the pawn structure.
-    pawn: Box<[ByPieceTo<HistoryEntry>; PAWN_STRUCTURES]>,
-    /// Continuation history, by an earlier move.
-    continuation: Box<ByPieceTo<ByPieceTo<HistoryEntry>>>,
+    /// A row of continuation history for each earlier move, and then a row of pawn history for each
+    /// pawn structure. Together they fill one huge page.
+    rows: HugeArray<ByPieceTo<HistoryEntry>, { PieceTo::COUNT + PAWN_STRUCTURES }>,
     /// Capture history, by the victim.
     noisy: Box<ByPieceTo<[HistoryEntry; 6]>>,
 }
@@ -108,8 +107,7 @@ impl Default for Histories {
     fn default() -> Histories {
         Histories {
             quiet: boxed_array([[HistoryEntry(0); _]; _]),
-            pawn: boxed_array([HistoryEntry(0); _]),
-            continuation: boxed_array([HistoryEntry(0); _]),
+            rows: HugeArray::new([HistoryEntry(0); _]),
             noisy: boxed_array([HistoryEntry(0); _]),
         }
     }
@@ -122,7 +120,7 @@ fn end_index(threatened: Bitboard, square: Square) -> usize {
 
 #[inline(always)]
 fn pawn_row(position: &Position) -> usize {
-    position.keys().pawns as usize % PAWN_STRUCTURES
+    PieceTo::COUNT + position.keys().pawns as usize % PAWN_STRUCTURES
 }
 
 #[inline(always)]
@@ -133,8 +131,7 @@ fn victim_column(position: &Position, mv: Move) -> usize {
 impl Histories {
     pub fn clear(&mut self) {
         self.quiet.as_flattened_mut().as_flattened_mut().fill(HistoryEntry(0));
-        self.pawn.as_flattened_mut().fill(HistoryEntry(0));
-        self.continuation.as_flattened_mut().fill(HistoryEntry(0));
+        self.rows.as_flattened_mut().fill(HistoryEntry(0));
         self.noisy.as_flattened_mut().fill(HistoryEntry(0));
     }
 
@@ -145,8 +142,8 @@ impl Histories {
         context: &Context,
     ) -> QuietHistory<'a> {
         let own = |row: &'a ByPieceTo<HistoryEntry>| &row.as_chunks().0[position.turn() as usize];
-        let after = |back: usize| own(&self.continuation[context.earlier[back].index()]);
-        let by_piece_to = [after(0), after(1), after(2), own(&self.pawn[pawn_row(position)])];
+        let after = |back: usize| own(&self.rows[context.earlier[back].index()]);
+        let by_piece_to = [after(0), after(1), after(2), own(&self.rows[pawn_row(position)])];
         let butterfly = &self.quiet[position.turn() as usize];
         QuietHistory { threatened: context.threatened, butterfly, by_piece_to }
     }
@@ -161,7 +158,7 @@ impl Histories {
         let piece_to = PieceTo::of(position, mv);
         self.update_main(position.turn(), context.threatened, mv, bonus);
         self.update_continuation(context, piece_to, bonus);
-        self.pawn[pawn_row(position)][piece_to.index()].update(bonus);
+        self.rows[pawn_row(position)][piece_to.index()].update(bonus);
     }
 
     #[inline(always)]
@@ -174,7 +171,7 @@ impl Histories {
     pub fn update_continuation(&mut self, context: &Context, piece_to: PieceTo, bonus: i32) {
         for earlier in context.earlier {
             if earlier != PieceTo::NONE {
-                self.continuation[earlier.index()][piece_to.index()].update(bonus);
+                self.rows[earlier.index()][piece_to.index()].update(bonus);
             }
         }
     }

@@ -171,6 +171,8 @@ impl<'a, C: Cpu> Worker<'a, C> {
     #[inline(always)]
     fn play(&mut self, position: &Position, ply: usize, mv: Move, next: &mut Position) {
         next.play(mv);
+        // The move picker has asked for this already, but a sibling's subtree may have evicted it.
+        self.tt.prefetch(next.table_key());
         self.evaluator.prefetch(next);
         let entry = &mut self.stack[ply];
         (entry.mv, entry.piece_to) = (mv, PieceTo::of(position, mv));

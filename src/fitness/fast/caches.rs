@@ -12,12 +12,12 @@ use crate::{
     recognise::Ending,
     util::{
         cpu::{Cpu, Portable, on_cpu, prefetch},
-        memory::boxed_array,
+        memory::{HugeArray, boxed_array},
     },
 };
 
 const MATERIAL_BITS: u32 = 12;
-const PAWN_ENTRIES: usize = 1 << 13;
+const PAWN_ENTRIES: usize = 1 << 15;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -76,11 +76,11 @@ impl PawnEntry {
     }
 }
 
-pub struct PawnCache(Box<[PawnEntry; PAWN_ENTRIES]>);
+pub struct PawnCache(HugeArray<PawnEntry, PAWN_ENTRIES>);
 
 impl PawnCache {
     pub fn new() -> PawnCache {
-        PawnCache(boxed_array(PawnEntry::default()))
+        PawnCache(HugeArray::new(PawnEntry::default()))
     }
 
     #[inline(always)]

@@ -18,9 +18,16 @@ use crate::{
     util::memory::boxed_array,
 };
 
-/// An entry for each byte that could be a [`SquareControl`], and a cache line more. Without that the
-/// common values of all rows would fight for the same few sets of the cache.
+/// An entry for each [`column`], and a cache line more. Without that the common values of all rows
+/// would fight for the same few sets of the cache.
 type ByControl = [ShortScore; 256 + 16];
+
+/// Where a control is in a row of `us`. The enemy's attack chooses the cache line, and since most
+/// squares are not attacked, most lookups go to the first.
+#[inline(always)]
+fn column(us: Color, control: u8) -> usize {
+    us.fold_wb(control.rotate_left(4), control).into()
+}
 
 /// The rows that the pieces on one square have room for, so that a byte numbers all rows.
 const ROLES: usize = 8;
@@ -65,9 +72,20 @@ impl ControlTables {
         for role in Role::ALL.into_iter().filter(|&role| role != Role::King) {
             for square in Bitboard::WEST {
                 let row = HalfSquare::of(Color::White, square).0 * ROLES + role as usize;
-                fill(&mut self.pieces[to_move as usize][row], weighted, |control, sink| {
-                    describe_occupied_square(role.of(Color::White), square, control, to_move, sink);
-                });
+                fill(
+                    &mut self.pieces[to_move as usize][row],
+                    Color::White,
+                    weighted,
+                    |control, sink| {
+                        describe_occupied_square(
+                            role.of(Color::White),
+                            square,
+                            control,
+                            to_move,
+                            sink,
+                        );
+                    },
+                );
             }
         }
     }
@@ -79,7 +97,7 @@ impl ControlTables {
             let block =
                 &mut self.zones[to_move as usize][side as usize][usize::from(zone_at(king).1)];
             for (place, square) in king_safety::zone(king).into_iter().enumerate() {
-                fill(&mut block[place % ZONE][place / ZONE], weighted, |control, sink| {
+                fill(&mut block[place % ZONE][place / ZONE], side, weighted, |control, sink| {
                     king_safety::describe_zone_square(
                         (side, to_move),
                         (king, square),
@@ -100,7 +118,7 @@ impl ControlTables {
         for side in [Color::Black, Color::White] {
             let (corner, place) = self.zone_at[position.king(side).to_usize()];
             let block = &self.zones[position.turn() as usize][side as usize][usize::from(place)];
-            subtotal.danger[side as usize] += sum_of_zone(block, map, corner.into()).widen(1);
+            subtotal.danger[side as usize] += sum_of_zone(block, side, map, corner.into()).widen(1);
         }
     }
 
@@ -110,9 +128,8 @@ impl ControlTables {
             (&self.pieces[usize::from(position.turn() == us)], ShortScore::ZERO);
         for square in position.by_color(us) & !position.by_role(Role::King) {
             let (place, row) = self.pieces_at[us as usize][square.to_usize()];
-            let control = map.0[place.to_usize()];
-            let as_white = us.fold_wb(control, control.rotate_left(4));
-            sum += tables[usize::from(row | position.role_on(square) as u8)][usize::from(as_white)];
+            let column = column(us, map.0[place.to_usize()]);
+            sum += tables[usize::from(row | position.role_on(square) as u8)][column];
         }
         sum
     }
@@ -127,11 +144,11 @@ fn zone_at(king: Square) -> (u8, u8) {
 
 /// `corner` is where the block's first control is.
 #[inline(always)]
-fn sum_of_zone(block: &Block, map: &ControlMap, corner: usize) -> ShortScore {
+fn sum_of_zone(block: &Block, us: Color, map: &ControlMap, corner: usize) -> ShortScore {
     let (controls, mut sum) = (&map.0[corner..][..8 * (ZONE - 1) + ZONE], ShortScore::ZERO);
     for (file, rows) in block.iter().enumerate() {
         for (rank, row) in rows.iter().enumerate() {
-            sum += row[usize::from(controls[8 * file + rank])];
+            sum += row[column(us, controls[8 * file + rank])];
         }
     }
     sum
@@ -140,13 +157,14 @@ fn sum_of_zone(block: &Block, map: &ControlMap, corner: usize) -> ShortScore {
 /// With White's score, or else the danger to a king, for each control.
 fn fill(
     row: &mut ByControl,
+    us: Color,
     weighted: &Weighted,
     describe: impl Fn(SquareControl, &mut Precompute),
 ) {
     SquareControl::all().for_each(|control| {
         let Subtotal { score, danger: [black, white] } =
             Subtotal::precompute(weighted, |sink| describe(control, sink));
-        row[usize::from(control.0)] =
+        row[column(us, control.0)] =
             ShortScore::new(score, WHOLE_GRAIN) + ShortScore::new(black + white, 1);
     });
 }

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     position::role_index,
-    util::{cpu::barrier, memory::boxed_array},
+    util::{cpu::barrier, memory::HugeArray},
 };
 
 /// The pieces that are summed between two tests of the loop.
@@ -62,7 +62,7 @@ fn view_and_row((piece, square): Placed) -> (usize, u8) {
 
 /// For each white piece on files a to d, a row of what it is worth together with each other piece. Its
 /// own place in the row has what it is worth alone.
-pub struct PairTable(Box<[ShortScore; PairTable::ROOM]>);
+pub struct PairTable(HugeArray<ShortScore, { PairTable::ROOM }>);
 
 impl PairTable {
     /// Any code in any row stays within this, so the search checks no bounds.
@@ -77,7 +77,7 @@ impl PairTable {
             })
         };
         let others: Vec<Placed> = Color::ALL.into_iter().flat_map(places).collect();
-        let mut table: Box<[_; _]> = boxed_array(ShortScore::ZERO);
+        let mut table = HugeArray::new(ShortScore::ZERO);
         for piece in places(Color::White).filter(|&piece| view_and_row(piece).0 == 0) {
             let row = &mut table[usize::from(view_and_row(piece).1) * Code::COUNT..];
             for &other in &others {
