@@ -2,6 +2,7 @@
 //!
 //! For each table `weights.bin` has a line with its name and length, and then two little-endian
 //! 16-bit numbers for each term. A table that it lacks starts neutral, so that a new one can be tuned.
+//! A record that matches no declared table is named in a warning, since its weights are lost.
 
 use std::{
     ops::Index,
@@ -12,6 +13,7 @@ use super::{
     tables::{TABLES, TERMS},
     term::{Layout, Term},
 };
+use crate::util::text;
 
 /// Weights are kept in eighths of their unit.
 pub const GRAIN: i32 = 8;
@@ -25,12 +27,21 @@ pub struct Weights(pub Arc<[[i16; 2]]>);
 impl Weights {
     /// The weights that the engine plays with.
     pub fn built_in() -> Weights {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights::decode(BUILT_IN));
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+            let (weights, dropped) = Weights::decode(BUILT_IN);
+            for heading in dropped {
+                text::warn(format_args!(
+                    "weights.bin has \"{heading}\", but no table has that name and length: tune again"
+                ));
+            }
+            weights
+        });
         WEIGHTS.clone()
     }
 
-    fn decode(mut bytes: &[u8]) -> Weights {
-        let mut weights = vec![[0; 2]; TERMS];
+    /// Also returns the heading of each record that no table takes.
+    fn decode(mut bytes: &[u8]) -> (Weights, Vec<String>) {
+        let (mut weights, mut dropped) = (vec![[0; 2]; TERMS], Vec::new());
         for table in TABLES {
             weights[table.indices()].fill([table.unit.neutral() * GRAIN as i16; 2]);
         }
@@ -45,20 +56,24 @@ impl Weights {
                 {
                     *pair = [[a, b], [c, d]].map(i16::from_le_bytes);
                 }
+            } else {
+                dropped.push(line.trim_end().to_owned());
             }
             bytes = rest;
         }
-        Weights(weights.into())
+        (Weights(weights.into()), dropped)
     }
 
     /// The bytes of `weights.bin`.
     #[cfg(any(test, feature = "train"))]
     pub fn encode(&self) -> Vec<u8> {
-        let record = |table: &Layout| {
-            let numbers = self.0[table.indices()].as_flattened().iter();
-            heading(table).into_bytes().into_iter().chain(numbers.flat_map(|n| n.to_le_bytes()))
-        };
-        TABLES.iter().flat_map(record).collect()
+        TABLES.iter().flat_map(|table| self.record(table)).collect()
+    }
+
+    #[cfg(any(test, feature = "train"))]
+    fn record(&self, table: &Layout) -> Vec<u8> {
+        let numbers = self.0[table.indices()].as_flattened().iter().flat_map(|n| n.to_le_bytes());
+        heading(table).into_bytes().into_iter().chain(numbers).collect()
     }
 
     /// A term's weights in their unit.
@@ -79,7 +94,32 @@ impl Index<Term> for Weights {
     }
 }
 
-#[test]
-fn the_file_has_the_declared_tables_and_no_others() {
-    assert!(Weights::built_in().encode() == BUILT_IN);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_file_has_the_declared_tables_and_no_others() {
+        assert!(Weights::built_in().encode() == BUILT_IN);
+    }
+
+    #[test]
+    fn a_record_of_another_name_or_length_is_reported() {
+        let (_, dropped) = Weights::decode(b"GONE 1\nabcdTEMPO 2\nabcdefghTEMPO 1\nabcd");
+        assert_eq!(dropped, ["GONE 1", "TEMPO 2"]);
+    }
+
+    #[test]
+    #[ignore = "needs $VIVACE_SHARED"]
+    fn every_weight_of_the_released_file_is_found() {
+        let shared = std::env::var("VIVACE_SHARED").expect("VIVACE_SHARED names the test files");
+        let released = std::fs::read(format!("{shared}/released/weights.bin")).unwrap();
+        let (weights, dropped) = Weights::decode(&released);
+        assert_eq!(dropped, [""; 0]);
+        let mut bytes_found = 0;
+        for record in TABLES.iter().map(|table| weights.record(table)) {
+            bytes_found += memchr::memmem::find(&released, &record).map_or(0, |_| record.len());
+        }
+        assert_eq!(bytes_found, released.len());
+    }
 }
