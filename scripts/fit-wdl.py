@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fits the four constants of src/explain/chances.rs to self-play games, by maximum likelihood.
+"""Fits the four constants of src/engine/chances.rs to self-play games, by maximum likelihood.
 
 Takes PGN files of fastchess or cutechess-cli, with scores in the comments. Needs `pip install chess`.
 """

@@ -104,6 +104,45 @@ fn contempt_decides_on_a_repetition_and_stays_out_of_the_score() {
 }
 
 #[test]
+fn a_drawn_ending_is_shown_as_level_whatever_the_contempt() {
+    for contempt in ["100", "-100"] {
+        for fen in
+            ["8/8/8/4k3/8/2r5/4K3/R7 w", "8/8/3qk3/8/8/2Q1K3/8/8 w", "8/8/3bk3/8/8/3NK3/8/8 b"]
+        {
+            let answer = Client::with(&[("Contempt", contempt)])
+                .search(&format!("fen {fen}"), "nodes 60000");
+            assert!(answer.number("cp").abs() <= 12, "{contempt} in {fen}: {answer:?}");
+        }
+    }
+}
+
+#[test]
+fn contempt_does_not_hide_a_real_lead() {
+    let pawn_down = "fen rnbqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR w KQkq";
+    let score = |options| Client::with(options).search(pawn_down, "depth 10").number("cp");
+    let (plain, keen) = (score(&[]), score(&[("Contempt", "100")]));
+    assert!(plain < -50 && (keen - plain).abs() < 40, "{plain} and {keen}");
+}
+
+#[test]
+fn only_a_proven_draw_has_no_winning_chances() {
+    let mut client = Client::with(&[("UCI_ShowWDL", "true")]);
+    let twice = "startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1";
+    for (position, limits, is_proven) in [
+        ("fen 8/8/8/4k3/8/8/4K3/8 w", "depth 3", true),
+        ("fen 8/8/4k3/8/4K3/4P3/8/8 w", "depth 3", true),
+        ("fen 8/8/8/4k3/8/2r5/4K3/R7 w - - 99 90", "depth 3", true),
+        ("fen 7k/8/8/8/8/8/8/K5Q1 w", "depth 3 searchmoves g1g6", true),
+        (twice, "depth 3 searchmoves f6g8", true),
+        ("fen 8/8/8/4k3/8/2r5/4K3/R7 w", "depth 3", false),
+        ("startpos", "depth 3", false),
+    ] {
+        let answer = client.search(position, limits);
+        assert_eq!(answer.main_line().contains(" wdl 0 1000 0 "), is_proven, "{answer:?}");
+    }
+}
+
+#[test]
 fn the_log_keeps_what_it_had_and_gains_both_sides_of_the_conversation() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my log.txt");

@@ -171,3 +171,12 @@ fn every_table_is_read_within_a_limit_of_32_open_files() {
     }
     assert_eq!(materials, 35);
 }
+
+#[test]
+#[ignore = "needs $VIVACE_SHARED"]
+fn a_draw_in_the_tables_has_no_winning_chances() {
+    let mut client = with_all_tables();
+    client.set("UCI_ShowWDL", "true");
+    let answer = client.search("fen 8/8/3qk3/8/8/2Q1K3/8/8 w", "depth 5");
+    assert!(answer.main_line().contains(" cp 0 wdl 0 1000 0 "), "{answer:?}");
+}

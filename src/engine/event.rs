@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::{book::BookError, tablebases::TablebaseNotice};
+use super::{book::BookError, chances::Chances, tablebases::TablebaseNotice};
 use crate::{
-    explain::{Account, Chances},
+    explain::Account,
     notation::Played,
     position::Move,
     search::{Line, Statistics},

@@ -5,6 +5,7 @@
 
 mod bench;
 mod book;
+mod chances;
 mod event;
 mod main_thread;
 mod memory;
@@ -15,6 +16,7 @@ mod prepare;
 mod remarks;
 mod request;
 mod search_handle;
+mod shown_score;
 pub mod sparring;
 mod styles;
 mod tablebases;
@@ -26,6 +28,7 @@ use std::{io, sync::Arc, time::Duration};
 use crossbeam_channel::{Sender, bounded};
 
 pub use bench::{BENCH_DEPTH, Bench, bench};
+pub use chances::Chances;
 pub use event::{Event, Notice};
 pub use openings::{OpeningsError, random_openings};
 pub use options::{Kind, LOG_OPTION, OPTIONS, OptionError, Settings};

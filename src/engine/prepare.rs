@@ -8,9 +8,8 @@ use super::{
     sparring::Level,
 };
 use crate::{
-    fitness::MAX_SCORE,
     position::{Game, Move},
-    search::{Job, Limits, Line, RootMove, Signals},
+    search::{Job, Limits, RootMove, Signals},
 };
 
 /// A book move is searched this deep, since clients expect a score and a move to ponder on.
@@ -99,11 +98,5 @@ impl PreparedSearch {
             [] => self.job.game.position().legal_moves().to_vec(),
             given => given.iter().map(|root| root.mv).collect(),
         }
-    }
-
-    /// The line without the contempt in its score. A draw and a proven result have none.
-    pub fn without_contempt(&self, line: &Line) -> Line {
-        let is_estimate = line.score != 0 && line.score.abs() <= MAX_SCORE;
-        Line { score: line.score - i32::from(is_estimate) * self.job.contempt, ..line.clone() }
     }
 }

@@ -9,7 +9,6 @@ use super::{
     thread_pool::catch_panic,
 };
 use crate::{
-    explain::Chances,
     position::Move,
     search::{Job, Line, Progress, SearchResult, Statistics},
 };
@@ -109,9 +108,8 @@ impl Reporter<'_> {
     fn show(&self, lines: &[Line], mut statistics: Statistics) {
         statistics.tablebase_hits += self.search.root_hits;
         for (place, line) in (1..=self.settings.multi_pv).zip(lines) {
-            let (position, line) =
-                (self.search.job.game.position(), &self.search.without_contempt(line));
-            let chances = self.settings.show_wdl.then(|| Chances::new(line.score, position));
+            let line = &self.search.without_contempt(line);
+            let chances = self.settings.show_wdl.then(|| self.search.chances(line));
             self.tell(Event::Line { place, line, chances, statistics });
         }
         self.remark_on_progress(lines);

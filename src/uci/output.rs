@@ -11,8 +11,7 @@ use vampirc_uci::{UciMessage, UciOptionConfig};
 
 use super::log;
 use crate::{
-    engine::{Bench, Event, Kind, OPTIONS, Settings},
-    explain::Chances,
+    engine::{Bench, Chances, Event, Kind, OPTIONS, Settings},
     position::Game,
     search::{Bound, Line, Statistics, mate_in_moves},
     util::{cpu::Instructions, text},

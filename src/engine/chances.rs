@@ -34,10 +34,18 @@ pub struct Chances {
 }
 
 impl Chances {
+    /// The chances in a proven draw.
+    pub const DRAWN: Chances = Chances { wins: 0, draws: 1000, losses: 0 };
+
     /// The chances that go with the side to move's score.
     pub fn new(centipawns: i32, position: &Position) -> Chances {
-        let rate = |score: f64| (1000.0 * win_rate(score, position)).round() as u32;
-        let (wins, losses) = (rate(centipawns.into()), rate((-centipawns).into()));
+        let rate = |side: Color, score: i32| match position.by_color(side).more_than_one() {
+            true => (1000.0 * win_rate(score.into(), position)).round() as u32,
+            // A lone king cannot win.
+            false => 0,
+        };
+        let (wins, losses) =
+            (rate(position.turn(), centipawns), rate(!position.turn(), -centipawns));
         Chances { wins, draws: 1000_u32.saturating_sub(wins + losses), losses }
     }
 }
@@ -60,8 +68,14 @@ mod tests {
     use crate::position::testing::position;
 
     #[test]
+    fn a_lone_king_has_no_winning_chances() {
+        let chances = Chances::new(0, &position("4k3/8/8/8/8/8/3PP3/4K3 w - -"));
+        assert!(chances.wins > 0 && chances.losses == 0, "{chances:?}");
+    }
+
+    #[test]
     fn the_chances_are_whole_symmetric_and_rise_with_the_score() {
-        for position in [Position::default(), position("4k3/8/8/8/8/8/4P3/4K3 w - -")] {
+        for position in [Position::default(), position("4k3/4p3/8/8/8/8/4P3/4K3 w - -")] {
             let at = |score| Chances::new(score, &position);
             for score in -2000..2000 {
                 let Chances { wins, draws, losses } = at(score);
