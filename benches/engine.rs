@@ -7,7 +7,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use shakmaty::{CastlingMode, Color};
 use vivace::internals::{
     cpu::{Cpu, Portable},
-    explain::facts::Explanation,
+    explain::facts::Assessment,
     fitness::{
         Fitness, Weights,
         params::axes::Piece,
@@ -104,7 +104,7 @@ fn explanation(c: &mut Criterion) {
         b.iter(|| fitness.breakdown(black_box(&position)))
     });
     c.bench_function("explanation/facts", |b| {
-        b.iter(|| Explanation::of(&fitness, black_box(&position)))
+        b.iter(|| Assessment::of(&fitness, black_box(&position)))
     });
 }
 

@@ -97,7 +97,7 @@ fn the_criteria_add_up_and_follow_their_weights() {
 }
 
 #[test]
-fn eval_names_facts_and_each_mans_worth() {
+fn eval_names_facts_and_each_pieces_worth() {
     let isolani = "r1bq1rk1/pp3ppp/2n2n2/3p4/3N4/2N1P1P1/PP3PBP/R2Q1RK1 w";
     let output = json(&["eval", isolani]);
     let facts = output["facts"].as_array().unwrap();
@@ -111,7 +111,7 @@ fn eval_names_facts_and_each_mans_worth() {
     assert_eq!([&rook["square"], &rook["side"], &rook["role"]], ["a1", "white", "rook"]);
 
     let text = printed(&mut vivace(&["eval", isolani]));
-    assert!(text.contains(facts[0]["text"].as_str().unwrap()), "{text}");
+    assert!(text.contains(output["assessment"][0]["text"].as_str().unwrap()), "{text}");
     assert!(text.contains(&format!(" R{:.0} ", rook["cp"].as_f64().unwrap())), "{text}");
 }
 

@@ -48,10 +48,11 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
     let text = once.replace('\n', " ");
     for part in [
         r#"[Custom "kept \"so\""]"#,
-        "{ Before } 1. e4 { [%eval ",
-        "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval 0.25] }",
+        "] Before Vivace: The opening is ",
+        "Black goes on to win. } 1. e4 { [%eval ",
+        "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval ",
         "Nf6 $5 { [%vivace ",
-        "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. } ( 3... ",
+        "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. Nf6 ignores the threat to f7.",
         "4. d3 $4 { [%vivace ",
         "] Vivace agrees: blunder. It misses a mate in one: Qxf7#. Nxh5 wins a queen",
         "( 4. Qxf7# { Vivace's choice } ) 4... Nxh5",
@@ -61,6 +62,20 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
     assert_eq!(folder.written("twice.pgn", &["once.pgn", NODES[0], NODES[1]]), once);
     let deeper = |input| folder.written("deeper.pgn", &[input, "--nodes", "7000"]);
     assert_eq!(deeper("once.pgn"), deeper("games.pgn"));
+}
+
+#[test]
+fn every_move_gets_its_point_on_request() {
+    let folder = Folder::with(GAME);
+    let rows = |more: &[&str]| {
+        let args = [&["games.pgn", NODES[0], NODES[1]], more].concat();
+        serde_json::from_str::<Vec<serde_json::Value>>(&folder.written("rows.json", &args)).unwrap()
+    };
+    let (marked, all) = (rows(&[]), rows(&["--comment", "all"]));
+    assert!(marked[1]["reason"].is_null() && marked[0]["story"].is_string());
+    assert!(marked[6]["ideas"].as_str().unwrap().contains("defence"));
+    assert!(all[1..].iter().all(|row| row["reason"].is_string()));
+    assert!(all[1]["ideas"].as_str().unwrap().starts_with("centre") && all[1]["glyph"].is_null());
 }
 
 #[test]

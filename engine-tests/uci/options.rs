@@ -179,7 +179,8 @@ fn the_explanation_comes_last_and_takes_the_searching_side() {
     ] {
         let lines = client.search(&position, "depth 4 wtime 60000 btime 60000").lines;
         let said = lines[lines.len() - 2].strip_prefix("info string lichess-bot-source:").unwrap();
-        assert!(said.starts_with(reason) && said.len() <= 33, "{said}");
+        assert!((1..=33).contains(&said.len()), "{said}");
+        assert!(lines[lines.len() - 3].contains(&format!("({reason}")), "{lines:?}");
     }
 }
 
@@ -192,8 +193,7 @@ fn analysis_explains_each_line_as_it_comes_and_without_the_prefix() {
     let said: Vec<_> = lines.iter().filter_map(|line| line.strip_prefix("info string ")).collect();
     assert_eq!(said.len(), 2, "{said:?}");
     assert!(
-        said[0].starts_with("Nc7+: ")
-            && said[0].ends_with("Nc7+ forks king and rook, and wins a rook"),
+        said[0].starts_with("Nc7+ forks king and rook, and wins a rook.") && said[0].ends_with(')'),
         "{said:?}"
     );
     client.send("stop");

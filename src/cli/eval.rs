@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::positions::PositionArgument;
 use crate::{
-    explain::facts::Explanation,
+    explain::facts::Assessment,
     fitness::{Criterion, Fitness, Weighting},
 };
 
@@ -46,5 +46,5 @@ fn parse_weight(text: &str) -> Result<(Criterion, u16), String> {
 
 pub fn run(args: &Args) -> Result<()> {
     let fitness = Fitness::new(args.weights.weighting());
-    args.position.answer_each(args.json, |game| Explanation::of(&fitness, game.position()))
+    args.position.answer_each(args.json, |game| Assessment::of(&fitness, game.position()))
 }

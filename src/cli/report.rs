@@ -13,6 +13,7 @@ use super::{
     print::{print_text, rendered},
 };
 use crate::{
+    explain::Comments,
     notation::Start,
     position::Game,
     report::{self, DEFAULT_NODES, Destination, Format, GameRange, Input, Request, Selection},
@@ -44,9 +45,12 @@ pub struct Args {
     player: Option<String>,
     #[arg(long, help = format!(
         "Nodes to search in each position, 0 for no search \
-         [default: {DEFAULT_NODES} for html, pgn and --player, otherwise 0]"
+         [default: {DEFAULT_NODES} for html, pgn, --player and --comment all, otherwise 0]"
     ))]
     nodes: Option<u64>,
+    /// Which moves to explain
+    #[arg(long, value_enum, value_name = "MOVES", default_value_t, ignore_case = true)]
+    comment: Comments,
     #[command(flatten)]
     weights: WeightArguments,
     /// Read the castling rights KQkq of a FEN argument by the rules of Chess960
@@ -81,6 +85,7 @@ pub fn run(args: &Args) -> Result<()> {
         measure: args.measure.measure()?,
         games: Selection { ranges: args.game.clone(), player: args.player.clone() },
         nodes: args.nodes,
+        comments: args.comment,
         weighting: args.weights.weighting(),
     })?;
     if let Some(profile) = summary.profile.filter(|_| output.is_some() || args.output.is_none()) {

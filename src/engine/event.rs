@@ -4,8 +4,7 @@ use std::io;
 
 use super::{book::BookError, chances::Chances, tablebases::TablebaseNotice};
 use crate::{
-    explain::Account,
-    notation::Played,
+    explain::Remark,
     position::Move,
     search::{Line, Statistics},
 };
@@ -35,10 +34,10 @@ pub enum Event<'a> {
     },
     /// The move comes from the book.
     BookMove,
-    /// What the score of the line that starts with this move rests on.
-    Account(Option<Played>, &'a Account),
+    /// The idea of a line, and what its score rests on.
+    Remark(&'a Remark),
     /// The same for the move about to be played in a game, for lichess's chat.
-    ChatReply(&'a Account),
+    ChatReply(&'a Remark),
     /// A search's answer: the move or [`Move::NONE`], and the reply that is expected.
     BestMove(Move, Option<Move>),
     /// How many leaves of a perft start with this move.

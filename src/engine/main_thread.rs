@@ -1,6 +1,6 @@
 //! The main search thread, which owns the tables and the helper threads, and handles messages in order.
 
-use std::{io, sync::Arc};
+use std::{cell::RefCell, io, sync::Arc};
 
 use crossbeam_channel::{Sender, unbounded};
 
@@ -16,6 +16,7 @@ use super::{
     thread_pool::ThreadPool,
 };
 use crate::{
+    explain::Remarker,
     fitness::Fitness,
     position::Position,
     search::{Signals, TranspositionTable, searching_thread},
@@ -54,6 +55,8 @@ pub struct MainThread {
     /// `None` while the user's file cannot be used.
     pub book: Option<Book>,
     pub tablebases: Tablebases,
+    /// Made when `Explain` first needs it.
+    pub remarker: RefCell<Option<Remarker>>,
 }
 
 impl MainThread {
@@ -72,6 +75,7 @@ impl MainThread {
                 table_megabytes: 1,
                 has_searched: false,
                 context: ScoreContext::default(),
+                remarker: RefCell::default(),
                 book: Some(Book::BuiltIn),
                 tablebases: Tablebases::default(),
             };

@@ -1,5 +1,7 @@
 //! Runs one search, and reports its lines and its best move.
 
+use std::cell::RefCell;
+
 use super::{
     Event, Notice, Request, Settings,
     main_thread::{Listener, MainThread},
@@ -9,6 +11,7 @@ use super::{
     thread_pool::catch_panic,
 };
 use crate::{
+    explain::Remarker,
     position::Move,
     search::{Job, Line, Progress, SearchResult, Statistics},
 };
@@ -30,7 +33,8 @@ impl MainThread {
                 if search.from_book {
                     self.tell(Event::BookMove);
                 }
-                Reporter { search: &search, settings, listener }.remark_on_result(&lines);
+                Reporter { search: &search, settings, listener, remarker: &self.remarker }
+                    .remark_on_result(&lines);
             });
             if finished.is_none() {
                 self.tell(Event::Notice(Notice::SearchFailed));
@@ -45,7 +49,12 @@ impl MainThread {
 
     /// The last lines reported, of which the first is to be played.
     fn run_search(&mut self, search: &PreparedSearch, handle: &SearchHandle) -> Vec<Line> {
-        let reporter = Reporter { search, settings: &self.settings, listener: &self.listener };
+        let reporter = Reporter {
+            search,
+            settings: &self.settings,
+            listener: &self.listener,
+            remarker: &self.remarker,
+        };
         let mut best_so_far = None;
         let alone = search.from_book || search.level.is_some();
         let mut run = |job: &Job, is_shown: bool| {
@@ -98,6 +107,7 @@ pub struct Reporter<'a> {
     pub search: &'a PreparedSearch,
     pub settings: &'a Settings,
     listener: &'a Listener,
+    pub remarker: &'a RefCell<Option<Remarker>>,
 }
 
 impl Reporter<'_> {
@@ -127,7 +137,7 @@ mod tests {
 
     #[test]
     fn a_panic_after_the_search_still_leaves_a_legal_move() {
-        // The search shows its one line. Then come that line again, its account and the chat's.
+        // The search shows its one line. Then come that line again, its remark and the chat's.
         for failing_event in 1..=3 {
             let ((sender, heard), events) = (unbounded(), AtomicUsize::new(0));
             let mut engine = Engine::start(move |event, _| match event {

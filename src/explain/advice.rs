@@ -5,15 +5,16 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Analyser, Motif, Variation, Verdict,
-    comparison::Comparison,
-    contrast::Rest,
-    numbered,
-    plot::{Plot, draw_in},
-    score_in_words,
+    analyser::{Analyser, Effort},
+    commentary::StatedIdea,
+    hindsight::corrected,
+    lines::{ForcedLine, Variation, motifs::Motif},
+    phrases::{numbered, score_in_words},
+    praise::Praise,
+    verdict::{Comparison, Verdict},
+    writer::{self, Subject},
 };
 use crate::{
-    explain::phrases::side_name,
     notation::Played,
     position::{Game, Move},
     recognise::{self, Outcome},
@@ -33,6 +34,8 @@ pub struct Advice {
     best_move: Option<String>,
     /// What the best move achieves.
     idea: Option<String>,
+    /// Those of the move that was given, or else of the best one.
+    ideas: Vec<StatedIdea>,
     #[serde(serialize_with = "as_sans")]
     best_line: Vec<Played>,
     #[serde(flatten)]
@@ -45,10 +48,14 @@ pub struct Advice {
 struct OnMove {
     #[serde(rename = "move", serialize_with = "as_sans")]
     played: [Played; 1],
+    /// With a mate counted from before the move, as the reason counts it.
+    #[serde(skip)]
+    score_with_move: i32,
     score_after: i32,
     mate_after: Option<i32>,
     verdict: Option<Verdict>,
     glyph: Option<&'static str>,
+    praise: Option<Praise>,
     reason: String,
     #[serde(serialize_with = "as_sans")]
     refutation: Vec<Played>,
@@ -68,90 +75,71 @@ struct Threat {
 impl Analyser {
     /// Judges `mv`, or without one says what the best move achieves and what is threatened.
     pub fn advise(&self, game: &Game, mv: Option<Move>) -> Advice {
-        let can_pass = !game.position().in_check();
-        let tried = mv.or(can_pass.then_some(Move::NONE));
-        let through = |mv| self.look_through(game, mv);
-        let (best, tried) = rayon::join(|| self.look_deeper(game), || tried.map(through));
+        let tried = mv.or((!game.position().in_check()).then_some(Move::NONE));
+        let through = |mv| self.with(Effort::Deep, |prober| prober.through(game, mv));
+        let (mut best, tried) =
+            rayon::join(|| self.best(Effort::Deep, game), || tried.map(through));
         let outcome = recognise::outcome(game.position());
-        let (idea, best_line) = self.idea(&best).filter(|_| outcome.is_none()).unzip();
+        if let Some(played) = tried.clone().filter(|_| mv.is_some()) {
+            let comparison = Comparison { best: &best, played };
+            best = corrected(self, &comparison).unwrap_or(best.clone());
+        }
+        let of_best = Comparison { best: &best, played: best.clone() };
+        let commentary = self.comment(&of_best, Subject::Move).filter(|_| outcome.is_none());
+        let first = commentary.as_ref().map(|_| best.played()[0]);
         let mut advice = Advice {
             fen: game.to_fen().to_string(),
             outcome,
             score: best.white_score(),
             mate: best.white_mate(),
-            best_move: best_line.iter().flatten().next().map(|first| first.san.to_string()),
-            idea,
-            best_line: best_line.unwrap_or_default(),
+            best_move: first.map(|first| first.san.to_string()),
             ..Advice::default()
         };
+        if let Some(commentary) = commentary {
+            advice.best_line = first.into_iter().chain(commentary.refutation).collect();
+            (advice.idea, advice.ideas) = (Some(commentary.reason), commentary.ideas);
+        }
         match tried {
             Some(played) if mv.is_some() => {
-                advice.on_move = Some(self.judge(Comparison { best: &best, played }))
+                self.judge(&Comparison { best: &best, played }, &mut advice)
             }
             passed => {
                 advice.threat =
-                    Some(passed.and_then(|passed| threat(&best, &passed)).unwrap_or_default())
+                    Some(passed.and_then(|passed| self.threat(&best, &passed)).unwrap_or_default())
             }
         }
         advice
     }
 
-    fn judge(&self, comparison: Comparison) -> OnMove {
-        let (verdict, played) = (comparison.verdict(), &comparison.played);
-        let line = if comparison.is_best() && !comparison.best.moves.is_empty() {
-            comparison.best
-        } else {
-            played
-        };
+    fn judge(&self, comparison: &Comparison, advice: &mut Advice) {
+        let (verdict, line) = (comparison.verdict(), comparison.line());
         let score_after = nearer_by(line.white_score(), 1);
-        let mut on_move = OnMove {
-            played: [played.played()[0]],
+        let commentary = self.comment(comparison, Subject::It).unwrap_or_default();
+        advice.ideas = commentary.ideas;
+        advice.on_move = Some(OnMove {
+            played: [line.played()[0]],
+            score_with_move: line.white_score(),
             score_after,
             mate_after: mate_in_moves(score_after),
             verdict,
             glyph: verdict.map(Verdict::glyph),
-            reason: String::new(),
-            refutation: Vec::new(),
-            better_line: Vec::new(),
-            motifs: Vec::new(),
-        };
-        if verdict.is_some() {
-            let critique = comparison.critique(self);
-            (on_move.reason, on_move.motifs) = (critique.reason, critique.motifs);
-            (on_move.refutation, on_move.better_line) = (critique.refutation, critique.better_line);
-        } else if let Some((idea, moves)) = self.idea(line) {
-            (on_move.reason, on_move.refutation) = (idea, moves[1..].to_vec());
-        }
-        on_move
+            praise: Praise::of(comparison, self),
+            reason: commentary.reason,
+            refutation: commentary.refutation,
+            better_line: commentary.better_line,
+            motifs: commentary.motifs,
+        });
     }
 
-    /// What a line's first move achieves, and the moves that show it.
-    fn idea(&self, line: &Variation) -> Option<(String, Vec<Played>)> {
-        let san = line.played().first()?.san;
-        if let Some(plot) = Plot::of(line, 0) {
-            return Some((format!("{san} {}.", plot.deed()), plot.moves));
-        }
-        if let Some((length, how)) = draw_in(line) {
-            return Some((format!("{san} draws by {how}."), line.played()[..length].to_vec()));
-        }
-        let (now, rest) = (Rest::after(line, 0, self.fitness()), Rest::of(line, 1, self.fitness()));
-        let sentence =
-            rest.advantage(&now, line.mover()).map(|(fact, _)| rest.consequence(0, fact));
-        Some((sentence.unwrap_or_else(|| format!("{san} changes little.")), rest.moves))
+    /// What the opponent would win after a pass.
+    fn threat(&self, best: &Variation, passed: &Variation) -> Option<Threat> {
+        let line = passed.reply()?;
+        let forced = ForcedLine::of(&line, 0)
+            .filter(|forced| forced.is_mate() || best.score - passed.score >= LEAST_THREAT)?;
+        let is_forced = self.with(Effort::Probe, |prober| forced.is_forced(&line, 0, prober));
+        is_forced
+            .then(|| Threat { threat: Some(writer::threat(&forced)), threat_line: forced.moves })
     }
-}
-
-/// What the opponent would win after a pass.
-fn threat(best: &Variation, passed: &Variation) -> Option<Threat> {
-    let plot = Plot::of(passed, 1)
-        .filter(|plot| plot.mate().is_some() || best.score - passed.score >= LEAST_THREAT)?;
-    let text = format!(
-        "{} threatens {}, which {}.",
-        side_name(!best.mover()),
-        plot.moves[0].san,
-        plot.deed()
-    );
-    Some(Threat { threat: Some(text), threat_line: plot.moves })
 }
 
 fn as_words<S: Serializer>(
@@ -176,10 +164,20 @@ impl fmt::Display for Advice {
             _ => write!(f, "\n{name:<12}{}", numbered(moves)),
         };
         let score = score_in_words(self.score);
-        if let Some(OnMove { played: [played], score_after, verdict, reason, refutation, .. }) =
-            &self.on_move
+        if let Some(OnMove {
+            played: [played],
+            score_with_move,
+            verdict,
+            praise,
+            reason,
+            refutation,
+            ..
+        }) = &self.on_move
         {
-            let (label, after) = (played.label(), score_in_words(*score_after));
+            let (label, after) = (
+                played.label() + praise.map_or("", Praise::glyph),
+                score_in_words(*score_with_move),
+            );
             let is_best = self.best_line.first() == Some(played);
             match verdict {
                 Some(verdict) => {

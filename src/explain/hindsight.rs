@@ -2,7 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{Analyser, Variation, Verdict, comparison::Comparison};
+use super::{
+    analyser::{Analyser, Effort},
+    lines::Variation,
+    verdict::{Comparison, Verdict},
+};
 use crate::{
     position::{Game, Move},
     search::mate_in_plies,
@@ -29,7 +33,7 @@ impl<'a> SearchedGame<'a> {
     ) -> SearchedGame<'a> {
         let mut games = vec![start.clone()];
         moves.iter().for_each(|&mv| games.push(games[games.len() - 1].after(&[mv])));
-        let looks = games.par_iter().with_max_len(1).map(|game| analyser.look(game));
+        let looks = games.par_iter().with_max_len(1).map(|game| analyser.best(Effort::Look, game));
         let lines: Vec<Variation> = looks.inspect(|_| on_position()).collect();
         let mut searched = SearchedGame { moves, is_deep: vec![false; lines.len()], lines };
         searched.deepen(analyser);
@@ -63,7 +67,7 @@ impl<'a> SearchedGame<'a> {
             if wanted.is_empty() {
                 return;
             }
-            let deeper = |&ply: &usize| (ply, analyser.look_deeper(&self.lines[ply].start));
+            let deeper = |&ply: &usize| (ply, analyser.best(Effort::Deep, &self.lines[ply].start));
             let deeper: Vec<_> = wanted.par_iter().with_max_len(1).map(deeper).collect();
             deeper.into_iter().for_each(|(ply, line)| self.lines[ply] = line);
         }
@@ -75,18 +79,29 @@ impl<'a> SearchedGame<'a> {
         for ply in (0..self.moves.len()).rev() {
             let is_newly_bad = is_corrected && self.comparison(ply).verdict().is_some();
             if is_newly_bad && !self.is_deep[ply] {
-                self.lines[ply] = analyser.look_deeper(&self.lines[ply].start);
+                self.lines[ply] = analyser.best(Effort::Deep, &self.lines[ply].start);
             }
             let comparison = self.comparison(ply);
             let before = comparison.best.score;
-            if is_surprise(&comparison) && comparison.played.score > before {
-                self.lines[ply] = comparison.played;
-            } else if is_surprise(&comparison) || is_newly_bad {
-                self.lines[ply] = best_with_hindsight(analyser, comparison.played);
+            let checked = || best_with_hindsight(analyser, comparison.played.clone());
+            if let Some(line) =
+                corrected(analyser, &comparison).or_else(|| is_newly_bad.then(checked))
+            {
+                self.lines[ply] = line;
             }
             is_corrected = self.lines[ply].score != before;
         }
     }
+}
+
+/// The true best line, if the search after the move refutes the one before it.
+pub(super) fn corrected(analyser: &Analyser, comparison: &Comparison) -> Option<Variation> {
+    let played = is_surprise(comparison).then(|| comparison.played.clone())?;
+    Some(if played.score > comparison.best.score {
+        played
+    } else {
+        best_with_hindsight(analyser, played)
+    })
 }
 
 /// Whether the move turned out better than the search's best, or was its best and turned out worse.
@@ -104,9 +119,11 @@ fn best_with_hindsight(analyser: &Analyser, played: Variation) -> Variation {
     let mut untried = game.position().legal_moves();
     untried.retain(|mv| *mv != best.moves[0]);
     for _ in 0..MOST_ALTERNATIVES {
-        let hope = analyser.look_among(&game, &untried).filter(|hope| hope.score > best.score);
+        let hope = analyser
+            .with(Effort::Look, |prober| prober.among(&game, &untried))
+            .filter(|hope| hope.score > best.score);
         let Some(hope) = hope else { break };
-        let checked = analyser.look_through(&game, hope.moves[0]);
+        let checked = analyser.with(Effort::Deep, |prober| prober.through(&game, hope.moves[0]));
         let holds_up = hope.expected() - checked.expected() < Verdict::Inaccuracy.least_loss();
         if checked.score > best.score {
             best = checked;

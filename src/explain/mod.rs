@@ -1,32 +1,54 @@
-//! Turns searched lines into a verdict, motifs and a sentence.
+//! What a move does and what a position holds, in a coach's words.
 //!
 //! The static score after a blunder describes the position before the punishment. So a move is
-//! judged by two [`Variation`]s, the one after it and the one after the best move, and a reason says
-//! nothing that the lines shown with it do not bear out.
+//! judged by two searched lines, the one after it and the one after the best move, and nothing is
+//! said that the board does not bear out. Imports run down this list:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `advice`, `review`, `remark` | The answer to `vivace why`; a whole game; the `Explain` option |
+//! | `commentary`, `facts` | The finished words about a move, and about a position |
+//! | `writer` | All the English about moves, games and assessments |
+//! | `reasoning`, `praise`, `story`, `assessment` | What is worth saying, as data |
+//! | `ideas` | The detectors of threats, outposts, breaks and the rest, and the chooser among them |
+//! | `hindsight`, `verdict`, `accuracy` | A game's scores, and how bad each move was |
+//! | `analyser`, `prober` | The searches |
+//! | `lines` | Mates, gains, draws and tactics in a searched line |
+//! | `features`, `route` | What a player sees without calculating |
 
-mod account;
 mod accuracy;
 mod advice;
 mod analyser;
-mod comparison;
-mod contrast;
+mod assessment;
+mod commentary;
 mod expected_score;
 pub mod facts;
-mod gain;
+mod features;
 mod hindsight;
-mod motifs;
+mod ideas;
+mod lines;
 pub mod phrases;
-mod plot;
+mod praise;
+mod prober;
+mod reasoning;
+mod remark;
 mod review;
+mod route;
+mod story;
 #[cfg(test)]
 mod tests;
-mod variation;
+mod verdict;
+mod writer;
 
-pub use account::Account;
-pub use accuracy::{MoveAccuracy, accuracy};
+pub use accuracy::accuracy;
 pub use analyser::Analyser;
-pub use comparison::{Critique, Verdict};
+pub use commentary::Commentary;
 pub use expected_score::expected_score;
-pub use motifs::Motif;
-pub use review::{Judgement, Review};
-pub use variation::{Variation, numbered, score_in_words};
+pub use ideas::Theme;
+pub use lines::{Variation, motifs::Motif};
+pub use phrases::{numbered, score_in_words};
+pub use praise::Praise;
+pub use remark::{Remark, Remarker};
+pub use review::{Comments, Judgement, Review};
+pub use story::Circumstances;
+pub use verdict::Verdict;

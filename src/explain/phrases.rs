@@ -1,8 +1,13 @@
 //! The small parts of sentences.
 
-use shakmaty::{Color, Role};
+use std::fmt::Display;
 
-use crate::fitness::params::axes::Axis;
+use serde::Serializer;
+use shakmaty::{Color, Role, Square};
+
+use crate::{
+    fitness::params::axes::Axis, notation::Played, position::Material, search::mate_in_moves,
+};
 
 /// "White" or "Black".
 pub fn side_name(side: Color) -> &'static str {
@@ -30,4 +35,54 @@ pub fn list(things: impl IntoIterator<Item = impl ToString>) -> String {
         [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
         _ => things.concat(),
     }
+}
+
+/// Moves as a book prints them: `12... Qxd5 13. Nc3 Qa5`.
+pub fn numbered(line: &[Played]) -> String {
+    let word = |(index, played): (usize, &Played)| match index == 0 || played.by.is_white() {
+        true => played.label(),
+        false => played.san.to_string(),
+    };
+    line.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// A score from White's side: `+0.95`, or `mate in 3 for Black`.
+pub fn score_in_words(score: i32) -> String {
+    match mate_in_moves(score) {
+        None if score == 0 => "0.00".to_owned(),
+        None => format!("{:+.2}", f64::from(score) / 100.0),
+        Some(0) => "checkmate".to_owned(),
+        Some(moves) => {
+            format!("mate in {} for {}", moves.abs(), side_name(Color::from_white(moves > 0)))
+        }
+    }
+}
+
+/// "White is a pawn up", "Black has a rook for a knight".
+pub(super) fn extra_material(material: Material, side: Color) -> String {
+    let [more, fewer] = [side, !side].map(|side| {
+        let surplus = |role| material.count(side, role) - material.count(!side, role);
+        let roles = Role::ALL.into_iter().rev().filter(|&role| surplus(role) > 0);
+        list(roles.map(|role| counted(surplus(role), role_name(role))))
+    });
+    let us = side_name(side);
+    if fewer.is_empty() {
+        format!("{us} is {more} up")
+    } else {
+        format!("{us} has {more} for {fewer}")
+    }
+}
+
+pub(super) fn as_text<S: Serializer>(
+    value: &impl Display,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+pub(super) fn as_texts<S: Serializer>(
+    squares: &[Square],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(squares.iter().map(Square::to_string))
 }

@@ -3,27 +3,58 @@
 use rayon::prelude::*;
 
 use super::{
-    Analyser, Critique, Variation, Verdict,
-    accuracy::{DECIDED, MoveAccuracy, of_each_move},
-    comparison::Comparison,
+    accuracy::{MoveAccuracy, of_each_move},
+    analyser::{Analyser, Effort},
+    commentary::Commentary,
     hindsight::SearchedGame,
+    lines::Variation,
+    praise::Praise,
+    story::{Circumstances, Moment, Story},
+    verdict::{Comparison, Verdict},
+    writer::{self, Subject},
 };
-use crate::position::{Game, Move};
+use crate::{
+    notation::Played,
+    position::{Game, Move},
+};
 
 /// How many moves may count as answers to "find a better move".
 const MOST_GOOD_MOVES: usize = 5;
 
+/// Which moves get a commentary.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Comments {
+    /// The moves that are marked as bad or good
+    #[default]
+    Marked,
+    /// Every move
+    All,
+}
+
 /// What is made of one move.
 #[derive(Clone, Debug)]
 pub struct Judgement {
+    /// The move.
+    pub played: Played,
     /// The share of a point that it gives away.
     pub loss: f64,
     /// The same in centipawns.
     pub cp_loss: i32,
     /// Its part in the player's accuracy.
     pub accuracy: MoveAccuracy,
-    /// Set where it deserves a glyph.
-    pub mark: Option<(Verdict, Critique)>,
+    /// Set where it is a fault.
+    pub verdict: Option<Verdict>,
+    /// Set where it is a feat.
+    pub praise: Option<Praise>,
+    /// Set with either, and for any move if all were asked for.
+    pub commentary: Option<Commentary>,
+}
+
+impl Judgement {
+    /// The verdict on a bad move, with its reason.
+    pub fn fault(&self) -> Option<(Verdict, &Commentary)> {
+        self.verdict.zip(self.commentary.as_ref())
+    }
 }
 
 /// A game's lines and judgements.
@@ -34,32 +65,68 @@ pub struct Review {
     pub judgements: Vec<Judgement>,
 }
 
+impl Review {
+    /// Three or four sentences on the opening, the turning points and the end. A game of a few
+    /// moves has no story.
+    pub fn story(&self, circumstances: Circumstances) -> Option<String> {
+        let moments = self.judgements.iter().map(|judgement| Moment {
+            played: judgement.played,
+            loss: judgement.loss,
+            verdict: judgement.verdict,
+            praise: judgement.praise,
+            gist: judgement.commentary.as_ref().map_or("", |commentary| &commentary.gist),
+        });
+        Story::of(&self.lines, moments.collect(), circumstances).map(|story| writer::story(&story))
+    }
+}
+
 impl Analyser {
     /// Searches each position, and calls `on_position` for it. No move is marked before the
     /// positions on both sides of it have been searched again, deeper.
-    pub fn review(&self, start: &Game, moves: &[Move], on_position: impl Fn() + Sync) -> Review {
+    pub fn review(
+        &self,
+        start: &Game,
+        moves: &[Move],
+        comments: Comments,
+        on_position: impl Fn() + Sync,
+    ) -> Review {
         let searched = SearchedGame::new(self, start, moves, on_position);
         let lines: Vec<Variation> = (0..=moves.len()).map(|ply| searched.line(ply)).collect();
         let sign = start.position().turn().fold_wb(1, -1);
         let scores: Vec<i32> = lines.iter().map(|line| sign * line.white_score()).collect();
-        let judge = |(ply, accuracy)| {
+        let plies = (0..moves.len()).into_par_iter();
+        let praised: Vec<_> =
+            plies.map(|ply| Praise::of(&searched.comparison(ply), self)).collect();
+
+        let judge = |(ply, accuracy): (usize, _)| {
             let comparison = searched.comparison(ply);
-            let [best, played] = [comparison.best, &comparison.played]
-                .map(|line| line.score.clamp(-DECIDED, DECIDED));
+            // The later moves of a combination share the praise of its first.
+            let earlier = ply.checked_sub(2).and_then(|earlier| praised[earlier]);
+            let (verdict, praise) =
+                (comparison.verdict(), praised[ply].filter(|&praise| earlier < Some(praise)));
+            let is_wanted = comments == Comments::All || verdict.is_some() || praise.is_some();
             Judgement {
+                played: Played::new(&comparison.best.start, moves[ply]),
                 loss: comparison.loss(),
-                cp_loss: if comparison.is_best() { 0 } else { (best - played).max(0) },
+                cp_loss: comparison.cp_loss(),
                 accuracy,
-                mark: comparison.verdict().map(|verdict| (verdict, comparison.critique(self))),
+                verdict,
+                praise,
+                commentary: is_wanted.then(|| self.comment(&comparison, Subject::It)).flatten(),
             }
         };
         let judgements = of_each_move(&scores).into_par_iter().enumerate().map(judge).collect();
         Review { lines, judgements }
     }
 
+    pub(super) fn comment(&self, comparison: &Comparison, subject: Subject) -> Option<Commentary> {
+        self.with(Effort::Probe, |prober| Commentary::of(comparison, prober, subject))
+    }
+
     /// The moves that would not have been marked, among the few best. `best` comes first.
     pub fn good_moves(&self, best: &Variation) -> Vec<Move> {
-        let lines = self.search(&best.start, self.nodes(), MOST_GOOD_MOVES, &[]);
+        let lines =
+            self.with(Effort::Look, |prober| prober.search(&best.start, MOST_GOOD_MOVES, &[]));
         let is_good = |played: &Variation| {
             let comparison = Comparison { best, played: played.clone() };
             !comparison.is_best() && comparison.verdict().is_none()

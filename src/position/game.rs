@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Color, Role, Setup, Square, attacks, fen::Fen};
 
-use super::{FIFTY_MOVES, Move, Position, SetupError, geometry::forward};
+use super::{FIFTY_MOVES, Material, Move, Position, SetupError, geometry::forward};
 
 /// A position, its move number, and the earlier positions that could still be repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub struct Game {
     move_number: NonZeroU32,
     /// The latest first, and none where it is not known.
     last_moves: [Move; 2],
+    /// Before the present run of captures and checks. None until a move has been played.
+    material_before_exchange: Option<Material>,
+    last_victim: Option<Role>,
     /// The square that a pawn has just passed over, whether or not it can be taken there.
     passed_over: Option<Square>,
 }
@@ -31,6 +34,8 @@ impl From<Position> for Game {
             earlier_keys: Vec::new(),
             move_number: NonZeroU32::MIN,
             last_moves: [Move::NONE; 2],
+            material_before_exchange: None,
+            last_victim: None,
             passed_over: None,
         }
     }
@@ -56,6 +61,22 @@ impl Game {
     /// The opponent's last move and the mover's own, or none where they are not known.
     pub fn last_moves(&self) -> [Move; 2] {
         self.last_moves
+    }
+
+    /// The material before the present run of captures, checks and answers to checks, if it is known.
+    pub fn material_before_exchange(&self) -> Option<Material> {
+        self.material_before_exchange
+    }
+
+    /// What the last move captured, if `mv` takes back on the same square.
+    pub fn avenged_by(&self, mv: Move) -> Option<Role> {
+        self.last_victim.filter(|_| mv.is_capture() && mv.to() == self.last_moves[0].to())
+    }
+
+    /// The same game, as if no exchange were in progress.
+    #[must_use]
+    pub fn without_exchange(self) -> Game {
+        Game { material_before_exchange: Some(self.position.material()), last_victim: None, ..self }
     }
 
     /// The key in a Polyglot book. Unlike the position's, it counts an en-passant square whenever a
@@ -98,8 +119,14 @@ impl Game {
         if self.position.turn() == Color::Black {
             self.move_number = self.move_number.saturating_add(1);
         }
+        self.last_victim = self.position.victim(mv);
+        let (material, was_in_check) = (self.position.material(), self.position.in_check());
         self.position =
             if mv.is_some() { self.position.after(mv) } else { self.position.after_pass() };
+        let goes_on = mv.is_capture() || was_in_check || self.position.in_check();
+        let earlier = self.material_before_exchange.unwrap_or(material);
+        self.material_before_exchange =
+            Some(if goes_on { earlier } else { self.position.material() });
         if self.position.halfmoves() == 0 || !mv.is_some() {
             self.earlier_keys.clear();
         }

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use super::{player::Player, profile::Profile, rounding::rounded};
 use crate::{
-    explain::{Analyser, Review},
+    explain::{Analyser, Circumstances, Comments, Review},
     fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure},
     notation::record::Record,
 };
@@ -23,12 +23,23 @@ pub fn shares(breakdown: &Breakdown) -> impl Iterator<Item = f64> {
     share_names().map(move |name| row(name).map_or(0.0, |row| rounded(row.cp)))
 }
 
+/// The game in a few sentences, unless it is very short.
+pub fn story(record: &Record, review: &Review) -> Option<String> {
+    let ending = record.header.get("Termination").to_lowercase();
+    review.story(Circumstances {
+        opening: record.opening().name,
+        result: record.header.get("Result"),
+        is_on_time: ending == "time forfeit" || ending.ends_with("on time"),
+    })
+}
+
 /// What every form of report asks about a game.
 pub struct Analyst {
     pub measure: Measure,
     pub fitness: Arc<Fitness>,
     /// None without a search.
     pub analyser: Option<Analyser>,
+    comments: Comments,
     /// The player that is being summed up, as far as the games have come.
     profile: Option<Mutex<Profile>>,
     progress: ProgressBar,
@@ -39,6 +50,7 @@ impl Analyst {
         weighting: Weighting,
         measure: Measure,
         nodes: u64,
+        comments: Comments,
         player: Option<Player>,
         progress: ProgressBar,
     ) -> Result<Analyst> {
@@ -46,7 +58,7 @@ impl Analyst {
         let analyser =
             (nodes > 0).then(|| Analyser::new(Arc::clone(&fitness), nodes)).transpose()?;
         let profile = player.map(|player| Mutex::new(Profile::new(player)));
-        Ok(Analyst { measure, fitness, analyser, profile, progress })
+        Ok(Analyst { measure, fitness, analyser, comments, profile, progress })
     }
 
     /// Call it once for each game.
@@ -55,7 +67,8 @@ impl Analyst {
             self.progress.inc(record.main_line.len() as u64);
             return None;
         };
-        let review = analyser.review(record.start(), &record.moves(), || self.progress.inc(1));
+        let review = analyser
+            .review(record.start(), &record.moves(), self.comments, || self.progress.inc(1));
         if let Some(profile) = &self.profile {
             profile.lock().unwrap_or_else(PoisonError::into_inner).add(record, &review);
         }

@@ -30,6 +30,7 @@ pub use output::Destination;
 pub use selection::{GameRange, Selection};
 
 use crate::{
+    explain::Comments,
     fitness::{Weighting, activity::Measure},
     notation::record::Record,
     search::STACK_BYTES,
@@ -54,6 +55,7 @@ pub struct Request {
     pub destination: Destination,
     pub games: Selection,
     pub nodes: Option<u64>,
+    pub comments: Comments,
     pub weighting: Weighting,
     pub measure: Measure,
 }
@@ -79,15 +81,22 @@ pub fn write(request: Request) -> Result<Summary> {
 }
 
 fn write_in_pool(request: Request) -> Result<Summary> {
-    let Request { input, encoding, destination, games, nodes, weighting, measure } = request;
+    let Request { input, encoding, destination, games, nodes, comments, weighting, measure } =
+        request;
     let (format, has_player) = (destination.format, games.player.is_some());
-    let needs_search = has_player || matches!(format, Some(Format::Html | Format::Pgn));
+    let needs_search = has_player
+        || comments == Comments::All
+        || matches!(format, Some(Format::Html | Format::Pgn));
     let nodes = nodes.unwrap_or(if needs_search { DEFAULT_NODES } else { 0 });
     ensure!(!has_player || nodes > 0, "--player needs a search, so --nodes cannot be 0");
+    ensure!(
+        comments == Comments::Marked || nodes > 0,
+        "--comment all needs a search, so --nodes cannot be 0"
+    );
     let (mut source, identity) = Source::open(input, encoding, games)?;
     let mut output = Output::create(destination, &identity)?;
     let player = source.find_player()?;
-    let analyst = Analyst::new(weighting, measure, nodes, player, source.progress())?;
+    let analyst = Analyst::new(weighting, measure, nodes, comments, player, source.progress())?;
 
     match format {
         None => {

@@ -1,13 +1,14 @@
-//! One player over many games: accuracy by phase, the tactics that catch them, the costliest moves.
+//! One player over many games: accuracy by phase, the tactics and ideas that they miss, the costliest moves.
 
 use std::{cmp::Reverse, collections::BTreeMap, fmt};
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde_json::json;
 use shakmaty::Color;
 
 use super::{player::Player, rounding::rounded};
 use crate::{
-    explain::{Judgement, Motif, Review, Verdict, accuracy},
+    explain::{Judgement, Motif, Review, Theme, Verdict, accuracy},
     notation::{
         Played,
         record::{GameNode, Record},
@@ -44,8 +45,8 @@ impl Form {
         let moves: Vec<_> = judgements.iter().map(|judgement| judgement.accuracy).collect();
         self.moves += moves.len() as u64;
         self.accuracy += (accuracy(&moves).unwrap_or_default() * 1e6) as u64 * moves.len() as u64;
-        let marks = judgements.iter().filter_map(|judgement| judgement.mark.as_ref());
-        marks.for_each(|(verdict, _)| self.marks[*verdict as usize] += 1);
+        let marks = judgements.iter().filter_map(|judgement| judgement.verdict);
+        marks.for_each(|verdict| self.marks[verdict as usize] += 1);
     }
 
     fn accuracy(&self) -> Option<f64> {
@@ -98,8 +99,10 @@ pub struct Profile {
     overall: Form,
     #[serde(serialize_with = "by_phase")]
     phases: [Form; PHASES.len()],
-    #[serde(serialize_with = "most_frequent_first")]
+    #[serde(serialize_with = "motifs_by_count")]
     motifs: BTreeMap<Motif, usize>,
+    #[serde(serialize_with = "ideas_by_count")]
+    ideas: BTreeMap<Theme, usize>,
     costliest: Vec<CostlyMove>,
 }
 
@@ -119,8 +122,11 @@ impl Profile {
             let is_ending = pieces[0] + pieces[1] <= ENDGAME_PIECES;
             let phase = if is_ending { 2 } else { usize::from(played.number > LAST_OPENING_MOVE) };
             by_phase[phase].push(judgement);
-            if let Some((verdict, critique)) = &judgement.mark {
-                critique
+            if let Some((verdict, commentary)) = judgement.fault() {
+                // One mistake counts once, under the main idea that speaks against it.
+                let idea = commentary.ideas.iter().find(|idea| !idea.helps);
+                idea.into_iter().for_each(|idea| *self.ideas.entry(idea.theme).or_default() += 1);
+                commentary
                     .motifs
                     .iter()
                     .for_each(|&motif| *self.motifs.entry(motif).or_default() += 1);
@@ -130,7 +136,7 @@ impl Profile {
                     fen: before.fen().to_string(),
                     label: played.label() + verdict.glyph(),
                     loss: rounded(judgement.loss),
-                    reason: critique.reason.clone(),
+                    reason: commentary.reason.clone(),
                 });
             }
         }
@@ -150,29 +156,39 @@ fn by_phase<S: Serializer>(phases: &[Form], serializer: S) -> Result<S::Ok, S::E
     serializer.collect_map(PHASES.iter().zip(phases))
 }
 
-#[derive(Serialize)]
-struct MotifCount {
-    motif: &'static str,
-    name: &'static str,
-    count: usize,
-}
-
-fn ranked(motifs: &BTreeMap<Motif, usize>) -> Vec<MotifCount> {
-    let count = |(motif, &count): (&Motif, _)| MotifCount {
-        motif: motif.name(),
-        name: motif.words(),
-        count,
-    };
-    let mut ranked: Vec<_> = motifs.iter().map(count).collect();
-    ranked.sort_by_key(|motif| Reverse(motif.count));
+fn most_frequent_first<T: Copy>(counts: &BTreeMap<T, usize>) -> Vec<(T, usize)> {
+    let mut ranked: Vec<_> = counts.iter().map(|(&thing, &count)| (thing, count)).collect();
+    ranked.sort_by_key(|&(_, count)| Reverse(count));
     ranked
 }
 
-fn most_frequent_first<S: Serializer>(
+fn motifs_by_count<S: Serializer>(
     motifs: &BTreeMap<Motif, usize>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    ranked(motifs).serialize(serializer)
+    let row = |(motif, count): (Motif, _)| json!({"motif": motif.name(), "name": motif.words(), "count": count});
+    serializer.collect_seq(most_frequent_first(motifs).into_iter().map(row))
+}
+
+fn ideas_by_count<S: Serializer>(
+    ideas: &BTreeMap<Theme, usize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let row = |(idea, count): (Theme, _)| json!({"idea": idea.name(), "name": idea.words(), "count": count});
+    serializer.collect_seq(most_frequent_first(ideas).into_iter().map(row))
+}
+
+fn write_counts<T: Copy>(
+    f: &mut fmt::Formatter,
+    title: &str,
+    counts: &BTreeMap<T, usize>,
+    words: fn(T) -> &'static str,
+) -> fmt::Result {
+    let counts = most_frequent_first(counts)
+        .into_iter()
+        .map(|(thing, count)| format!("{} ({count})", words(thing)));
+    let list = counts.collect::<Vec<_>>().join(", ");
+    if list.is_empty() { Ok(()) } else { write!(f, "\n\n{title}: {list}") }
 }
 
 impl fmt::Display for Profile {
@@ -191,11 +207,8 @@ impl fmt::Display for Profile {
             write!(f, "\n{name:<12}{:>6}{accuracy:>10}", form.moves)?;
             form.marks.iter().try_for_each(|count| write!(f, "{count:>5}"))?;
         }
-        let motifs: Vec<_> =
-            ranked(&self.motifs).iter().map(|m| format!("{} ({})", m.name, m.count)).collect();
-        if !motifs.is_empty() {
-            write!(f, "\n\nFalls for: {}", motifs.join(", "))?;
-        }
+        write_counts(f, "Falls for", &self.motifs, Motif::words)?;
+        write_counts(f, "Goes wrong in", &self.ideas, Theme::words)?;
         if !self.costliest.is_empty() {
             write!(f, "\n\nThe costliest moves:")?;
         }

@@ -8,13 +8,13 @@ use serde::{Serialize, Serializer};
 use shakmaty::Color;
 
 use super::{
-    analysis::{Analyst, share_names, shares},
+    analysis::{Analyst, share_names, shares, story},
     format::Format,
     opening::Opening,
     rounding::rounded,
 };
 use crate::{
-    explain::{Critique, Judgement, Variation, Verdict},
+    explain::{Commentary, Judgement, Praise, Variation, Verdict},
     fitness::{Breakdown, activity::Measure},
     notation::{
         Played,
@@ -42,6 +42,8 @@ struct Row<'a> {
     /// With a search: its line from here, and what it makes of the move that led here.
     line: Option<&'a Variation>,
     judgement: Option<&'a Judgement>,
+    /// In the first row of a game.
+    story: Option<&'a str>,
     measure: &'a Measure,
 }
 
@@ -57,7 +59,7 @@ const BEFORE_SHARES: [Column; 7] = [
     ("score", |row| integer(Some(row.breakdown.score))),
 ];
 
-const AFTER_SHARES: [Column; 24] = [
+const AFTER_SHARES: [Column; 27] = [
     ("outcome", |row| Cell::Outcome(row.breakdown.outcome)),
     ("search_score", |row| integer(row.line.map(Variation::white_score))),
     ("mate", |row| integer(row.line.and_then(Variation::white_mate))),
@@ -80,13 +82,19 @@ const AFTER_SHARES: [Column; 24] = [
     ("cp_loss", |row| integer(row.judgement.map(|judgement| judgement.cp_loss))),
     ("id", |row| text(row.record.header.get("id"))),
     ("glyph", |row| shown(row.verdict().map(Verdict::glyph))),
-    ("reason", |row| shown(row.critique().map(|critique| &critique.reason))),
-    ("refutation", |row| sans(row.critique().map(|critique| &critique.refutation[..]))),
-    ("better_line", |row| sans(row.critique().map(|critique| &critique.better_line[..]))),
+    ("reason", |row| shown(row.commentary().map(|commentary| &commentary.reason))),
+    ("refutation", |row| sans(row.commentary().map(|commentary| &commentary.refutation[..]))),
+    ("better_line", |row| sans(row.commentary().map(|commentary| &commentary.better_line[..]))),
     ("motifs", |row| {
-        let motifs = row.critique().into_iter().flat_map(|critique| &critique.motifs);
+        let motifs = row.commentary().into_iter().flat_map(|commentary| &commentary.motifs);
         text(motifs.map(|motif| motif.name()).collect::<Vec<_>>().join(" "))
     }),
+    ("ideas", |row| {
+        let ideas = row.commentary().into_iter().flat_map(|commentary| &commentary.ideas);
+        text(ideas.map(|idea| idea.name).collect::<Vec<_>>().join(" "))
+    }),
+    ("praise", |row| shown(row.judgement.and_then(|judgement| judgement.praise).map(Praise::name))),
+    ("story", |row| shown(row.story)),
 ];
 
 fn integer(number: Option<i32>) -> Cell<'static> {
@@ -122,11 +130,11 @@ fn column_names() -> impl Iterator<Item = &'static str> {
 
 impl<'a> Row<'a> {
     fn verdict(&self) -> Option<Verdict> {
-        Some(self.judgement?.mark.as_ref()?.0)
+        self.judgement?.verdict
     }
 
-    fn critique(&self) -> Option<&'a Critique> {
-        Some(&self.judgement?.mark.as_ref()?.1)
+    fn commentary(&self) -> Option<&'a Commentary> {
+        self.judgement?.commentary.as_ref()
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
@@ -182,6 +190,7 @@ impl TableWriter {
 /// A game's rows, each on a line. In JSON, each starts with a comma.
 fn encode(format: Format, record: &Record, analyst: &Analyst) -> Result<Vec<u8>> {
     let (review, opening) = (analyst.review(record), record.opening());
+    let story = review.as_ref().and_then(|review| story(record, review));
     let rows = record.main_line.iter().enumerate().map(|(ply, node)| Row {
         record,
         opening,
@@ -190,6 +199,7 @@ fn encode(format: Format, record: &Record, analyst: &Analyst) -> Result<Vec<u8>>
         breakdown: analyst.fitness.breakdown(&node.position),
         line: review.as_ref().map(|review| &review.lines[ply]),
         judgement: review.as_ref().and_then(|review| review.judgements.get(ply.checked_sub(1)?)),
+        story: story.as_deref().filter(|_| ply == 0),
         measure: &analyst.measure,
     });
     let mut bytes = Vec::new();

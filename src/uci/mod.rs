@@ -17,7 +17,7 @@ pub use output::{NAME, bench_result, say};
 
 use crate::{
     engine::{self, Engine, Request},
-    explain::facts::Explanation,
+    explain::facts::Assessment,
     fitness::Fitness,
     position::Game,
     util::text::{LineError, Lines},
@@ -107,7 +107,7 @@ impl Session {
             Command::Diagram => say(output::diagram(self.game()?)),
             Command::Eval => {
                 let fitness = Fitness::new(self.engine.settings().weighting());
-                say(Explanation::of(&fitness, self.game()?.position()));
+                say(Assessment::of(&fitness, self.game()?.position()));
             }
             Command::Bench => say(bench_result(engine::bench(engine::BENCH_DEPTH)?)),
             Command::GenFens(arguments) => genfens(arguments)?,

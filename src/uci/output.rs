@@ -81,10 +81,9 @@ pub fn announce(event: Event, settings: &Settings) {
             say(format_args!("info depth {depth} currmove {mv} currmovenumber {number}"));
         }
         Event::BookMove => inform("book move"),
-        Event::Account(Some(first), account) => inform(format_args!("{}: {account}", first.san)),
-        Event::Account(None, account) => inform(account),
-        Event::ChatReply(account) => {
-            inform(format_args!("lichess-bot-source:{}", account.brief(LONGEST_CHAT_REPLY)));
+        Event::Remark(remark) => inform(remark),
+        Event::ChatReply(remark) => {
+            inform(format_args!("lichess-bot-source:{}", remark.brief(LONGEST_CHAT_REPLY)));
         }
         Event::BestMove(best, None) => say(format_args!("bestmove {}", best.to_uci(mode))),
         Event::BestMove(best, Some(reply)) => {

@@ -1,23 +1,23 @@
-//! An explanation for people: the criteria, the largest facts, and each piece's worth on a board.
+//! A position for people: the criteria, the assessment, and each piece's worth on a board.
 
 use std::fmt;
 
 use shakmaty::{File, Rank, Square};
 
-use super::Explanation;
+use super::assessment::Assessment;
 
-const FACTS_SHOWN: usize = 8;
-
-impl fmt::Display for Explanation {
+impl fmt::Display for Assessment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.breakdown)?;
-        if self.pieces.is_empty() {
+        write!(f, "{}", self.explanation.breakdown)?;
+        if self.explanation.pieces.is_empty() {
             return Ok(());
         }
-        writeln!(f, "\n\nThe largest facts, in cp from White's side:")?;
-        for fact in self.facts.iter().take(FACTS_SHOWN) {
-            writeln!(f, "{:>+7.1}  {}", fact.cp, fact.text)?;
+        writeln!(f, "\n")?;
+        if self.differences.is_empty() {
+            writeln!(f, "There is no clear difference between the sides.")?;
         }
+        self.differences.iter().try_for_each(|difference| writeln!(f, "{}", difference.text))?;
+        self.worst_pieces.iter().try_for_each(|piece| writeln!(f, "{}", piece.text))?;
         writeln!(f, "\nWhat each piece is worth to its side, in cp (White's are capitals):")?;
         for rank in Rank::ALL.into_iter().rev() {
             let cells =
@@ -28,9 +28,9 @@ impl fmt::Display for Explanation {
     }
 }
 
-impl Explanation {
+impl Assessment {
     fn cell(&self, square: Square) -> String {
-        match self.pieces.iter().find(|piece| piece.square == square) {
+        match self.explanation.pieces.iter().find(|piece| piece.square == square) {
             Some(piece) => {
                 format!("{}{}", piece.role.of(piece.side).char(), piece.cp.round() as i32)
             }

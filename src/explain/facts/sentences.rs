@@ -3,7 +3,7 @@
 
 use shakmaty::{Role, Square};
 
-use super::Group;
+use super::group::Group;
 use crate::{
     explain::phrases::*,
     fitness::{
@@ -53,7 +53,7 @@ impl Writer<'_> {
         let squares = list(self.group.squares());
         let labels = || list(self.group.leading().map(|item| item.term.label(0)));
         match self.group.kind {
-            Kind::ExtraMaterial => self.extra_material(),
+            Kind::ExtraMaterial => extra_material(self.position.material(), self.group.side),
             Kind::BishopPair => format!("{us} has the bishop pair"),
             Kind::Imbalance => self.imbalance(),
             Kind::PieceActivity => self.activity(),
@@ -101,21 +101,6 @@ impl Writer<'_> {
 
     fn find(&self, wanted: impl Fn(Term) -> bool) -> &Item {
         self.group.items.iter().find(|item| wanted(item.term)).unwrap_or(&self.chief)
-    }
-
-    fn extra_material(&self) -> String {
-        let (side, material) = (self.group.side, self.position.material());
-        let [more, fewer] = [side, !side].map(|side| {
-            let surplus = |role| material.count(side, role) - material.count(!side, role);
-            let roles = Role::ALL.into_iter().rev().filter(|&role| surplus(role) > 0);
-            list(roles.map(|role| counted(surplus(role), role_name(role))))
-        });
-        let us = self.us;
-        if fewer.is_empty() {
-            format!("{us} is {more} up")
-        } else {
-            format!("{us} has {more} for {fewer}")
-        }
     }
 
     fn imbalance(&self) -> String {

@@ -1,9 +1,14 @@
 use proptest::prelude::*;
 use shakmaty::Color::{Black, White};
 
-use super::*;
+use shakmaty::{Color, Role, Square};
+
+use super::{
+    explanation::{Explanation, Fact},
+    group::MOST_SQUARES,
+};
 use crate::{
-    fitness::{Criterion, Weighting},
+    fitness::{Criterion, Fitness, Weighting, params::Kind},
     position::testing::{position, random_game, seeded},
 };
 

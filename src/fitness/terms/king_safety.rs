@@ -38,7 +38,7 @@ pub(in crate::fitness) fn cost(danger: Score, percent: i64) -> Score {
 
 /// The nine squares round the king, moved in from the edge if it stands there.
 #[inline(always)]
-pub(in crate::fitness) fn zone(king: Square) -> Bitboard {
+pub fn zone(king: Square) -> Bitboard {
     static ZONES: [Bitboard; 64] = {
         const CORNERS: [usize; 8] = [0, 0, 1, 2, 3, 4, 5, 5];
         let mut zones = [Bitboard::EMPTY; 64];

@@ -103,7 +103,7 @@ pub fn describe_paths(maps: &AttackMaps, us: Color, passed: Bitboard, sink: &mut
 
 /// The rule of the square.
 #[inline(always)]
-fn outruns_king(position: &Position, us: Color, pawn: Square) -> bool {
+pub fn outruns_king(position: &Position, us: Color, pawn: Square) -> bool {
     let goal = Square::from_coords(pawn.file(), us.relative_rank(Rank::Eighth));
     let head_start = i32::from(position.turn() != us);
     // From its first square a pawn needs no more moves than from the next.

@@ -43,6 +43,14 @@ pub fn isolated(ours: Bitboard) -> Bitboard {
     ours & !beside(files_of(ours))
 }
 
+/// The pawns that are held back, and that no neighbour can come to defend.
+#[inline(always)]
+pub fn backward(us: Color, ours: Bitboard, theirs: Bitboard) -> Bitboard {
+    let supportable = beside(ours | ahead(us, ours));
+    let held_back = forward(!us, theirs | pawn_attacks(!us, theirs));
+    ours & held_back & !supportable & !isolated(ours)
+}
+
 #[inline(always)]
 fn file_of(pawn: Square, opposed: Bitboard) -> PawnFile {
     if opposed.contains(pawn) { PawnFile::Closed } else { PawnFile::HalfOpen }
@@ -60,9 +68,7 @@ fn weaknesses(us: Color, ours: Bitboard, theirs: Bitboard, sink: &mut impl Sink)
         sink.add_one(us, ISOLATED.at((file_of(pawn, opposed), FromEdge::of(pawn))), pawn);
     }
 
-    let supportable = beside(ours | ahead(us, ours));
-    let held_back = forward(!us, theirs | pawn_attacks(!us, theirs));
-    let backward = ours & held_back & !supportable & !isolated;
+    let backward = backward(us, ours, theirs);
     sink.add_each(us, BACKWARD.at(PawnFile::Closed), backward & opposed);
     sink.add_each(us, BACKWARD.at(PawnFile::HalfOpen), backward & !opposed);
 }

@@ -10,12 +10,10 @@ mod remark;
 #[cfg(test)]
 mod tests;
 
+use super::analysis::story;
 use crate::{
-    explain::{Critique, Review, Variation, Verdict, numbered},
-    notation::{
-        pgn,
-        record::{GameNode, Record},
-    },
+    explain::{Commentary, Judgement, Review, Variation, numbered},
+    notation::{pgn, record::Record},
 };
 use remark::Remark;
 
@@ -28,7 +26,10 @@ pub fn write(record: &Record, review: Option<&Review>) -> String {
     if let Some(review) = review {
         evals::add(&mut record, review.lines.iter().map(eval));
         for (node, judgement) in record.main_line[1..].iter_mut().zip(&review.judgements) {
-            judgement.mark.iter().for_each(|mark| criticise(node, mark));
+            remark_on(judgement).into_iter().for_each(|remark| remark::add(node, remark));
+        }
+        if let Some(text) = story(&record, review) {
+            remark::add(&mut record.main_line[0], Remark { text, ..Remark::default() });
         }
     }
     pgn::export(&record)
@@ -51,11 +52,21 @@ fn eval(line: &Variation) -> Option<String> {
     }
 }
 
-fn criticise(node: &mut GameNode, (verdict, critique): &(Verdict, Critique)) {
-    let mut text = format!("{}. {}", verdict.name(), critique.reason);
-    if critique.refutation.len() > 1 {
-        text += &format!(" The line: {}", numbered(&critique.refutation));
+fn remark_on(judgement: &Judgement) -> Option<Remark> {
+    let Judgement { verdict, praise, commentary, .. } = judgement;
+    let Commentary { reason, refutation, better_line, .. } = commentary.as_ref()?;
+    let (mut text, glyph) = match (verdict, praise) {
+        (Some(verdict), _) => {
+            (format!("{}. {reason}", verdict.name()), Some(verdict.glyph_number()))
+        }
+        (_, Some(praise)) => {
+            (format!("{} move. {reason}", praise.name()), Some(praise.glyph_number()))
+        }
+        _ => (reason.clone(), None),
+    };
+    let is_unexplained = commentary.as_ref().is_some_and(|commentary| commentary.gist.is_empty());
+    if glyph.is_some() && refutation.len() > 1 || is_unexplained && !refutation.is_empty() {
+        text += &format!(" The line: {}", numbered(refutation));
     }
-    let glyph = Some(verdict.glyph_number());
-    remark::add(node, Remark { text, glyph, better_line: critique.better_line.clone() });
+    Some(Remark { text, glyph, better_line: better_line.clone() })
 }

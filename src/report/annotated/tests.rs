@@ -8,13 +8,13 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
 use crate::{
-    explain::Analyser,
+    explain::{Analyser, Comments},
     fitness::{Fitness, Weighting},
     notation::{
         Played,
         header::Header,
         pgn::Games,
-        record::{Notes, Sideline},
+        record::{GameNode, Notes, Sideline},
     },
     position::{Game, testing::seeded},
 };
@@ -40,7 +40,7 @@ fn read(text: &str) -> Record {
 
 fn annotate(record: &Record, nodes: u64) -> String {
     let analyser = Analyser::new(Arc::new(Fitness::new(Weighting::default())), nodes).unwrap();
-    write(record, Some(&analyser.review(record.start(), &record.moves(), || ())))
+    write(record, Some(&analyser.review(record.start(), &record.moves(), Comments::All, || ())))
 }
 
 /// Something that a person has written about a move.

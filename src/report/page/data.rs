@@ -1,16 +1,16 @@
 //! A game as the page's scripts want it.
 
 use serde_json::{Value, json};
-use shakmaty::{CastlingMode, Color, Role, Square};
+use shakmaty::{CastlingMode, Color, Square};
 
 use crate::{
     explain::{
-        Critique, Review, Variation, Verdict, expected_score,
-        facts::Explanation,
+        Review, Variation, expected_score,
+        facts::Assessment,
         phrases::{role_name, side_name},
         score_in_words,
     },
-    fitness::{activity::Measure, params::Kind},
+    fitness::activity::Measure,
     notation::{Played, record::Record},
     position::{Game, Move, Position},
     recognise,
@@ -20,8 +20,6 @@ use crate::{
         profile::Form,
     },
 };
-
-const FACTS_SHOWN: usize = 5;
 
 pub(super) fn game(record: &Record, analyst: &Analyst) -> Value {
     let review = analyst.review(record);
@@ -59,10 +57,12 @@ pub(super) fn game(record: &Record, analyst: &Analyst) -> Value {
 /// What is shown of any position, in the game or in a line.
 fn position(game: &Game, played: Option<Played>, analyst: &Analyst) -> Value {
     let position = game.position();
-    let seen = Explanation::of(&analyst.fitness, position);
-    let facts = seen.facts.iter().filter(|fact| fact.kind != Some(Kind::Tempo)).take(FACTS_SHOWN);
-    let facts =
-        facts.map(|fact| json!([fact.cp.round() as i32, fact.text, numbers(&fact.squares)]));
+    let Assessment { explanation: seen, differences, worst_pieces } =
+        Assessment::of(&analyst.fitness, position);
+    let facts = differences.iter().map(|fact| json!([0, fact.text, numbers(&fact.squares)]));
+    let worst = |side| {
+        worst_pieces.iter().find(|piece| piece.side == side).map(|piece| piece.square.to_usize())
+    };
     let repetition = recognise::is_over(game).then(|| "threefold repetition".to_owned());
     json!({
         "fen": game.to_fen().to_string(),
@@ -73,17 +73,9 @@ fn position(game: &Game, played: Option<Played>, analyst: &Analyst) -> Value {
         "ending": seen.breakdown.criteria.iter().find_map(|row| row.ending),
         "outcome": seen.breakdown.outcome.map(|outcome| outcome.to_string()).or(repetition),
         "facts": facts.collect::<Vec<_>>(),
-        "worst": Color::ALL.map(|side| worst_placed(&seen, side)),
+        "worst": Color::ALL.map(worst),
         "activity": activity(position, &analyst.measure),
     })
-}
-
-fn worst_placed(seen: &Explanation, side: Color) -> Option<usize> {
-    let pieces = seen
-        .pieces
-        .iter()
-        .filter(|piece| piece.side == side && !matches!(piece.role, Role::Pawn | Role::King));
-    pieces.min_by(|a, b| a.placed.total_cmp(&b.placed)).map(|piece| piece.square.to_usize())
 }
 
 /// None for the published formula, which the page works out itself.
@@ -110,8 +102,7 @@ fn search(line: &Variation) -> Value {
 }
 
 fn mark(review: &Review, ply: usize, played: Option<Played>, analyst: &Analyst) -> Option<Value> {
-    let (verdict, critique): &(Verdict, Critique) =
-        review.judgements[ply.checked_sub(1)?].mark.as_ref()?;
+    let (verdict, commentary) = review.judgements[ply.checked_sub(1)?].fault()?;
     let best = &review.lines[ply - 1];
     let line = |start: &Game, moves: &[Played]| {
         let mut game = start.clone();
@@ -129,9 +120,9 @@ fn mark(review: &Review, ply: usize, played: Option<Played>, analyst: &Analyst) 
     Some(json!({
         "name": verdict.name(),
         "glyph": verdict.glyph(),
-        "reason": critique.reason,
-        "refutation": line(&review.lines[ply].start, &critique.refutation),
-        "better": line(&best.start, &critique.better_line),
+        "reason": commentary.reason,
+        "refutation": line(&review.lines[ply].start, &commentary.refutation),
+        "better": line(&best.start, &commentary.better_line),
         "choices": best.start.position().legal_moves().iter().map(choice).collect::<Vec<_>>(),
     }))
 }

@@ -2,11 +2,11 @@
 
 use shakmaty::{Role, attacks};
 
-use super::{Scene, Words, the_man};
-use crate::explain::phrases::role_name;
+use super::{motif::Detail, scene::Scene};
+use crate::explain::features::Placed;
 
 /// The greater piece steps out of an attack, and the lesser one behind it is taken.
-pub(super) fn skewer(scene: &Scene) -> Option<Words> {
+pub(super) fn skewer(scene: &Scene) -> Option<Detail> {
     let (after, (reply, next, between)) = (scene.after(), scene.sequel()?);
     let stepped_aside = attacks::between(next.from(), next.to()).contains(reply.from());
     let is_skewer = next.is_capture()
@@ -14,12 +14,12 @@ pub(super) fn skewer(scene: &Scene) -> Option<Words> {
         && reply.to() != next.to()
         && after.worth(reply.from()) > after.worth(next.to())
         && between.is_en_prise(next.to());
-    let [front, back] = [reply.from(), next.to()].map(|square| role_name(after.role_on(square)));
-    is_skewer.then(|| Words::Act(format!("skewers {front} and {back}")))
+    let [front, back] = [reply.from(), next.to()].map(|square| after.role_on(square));
+    is_skewer.then_some(Detail::Skewers(front, back))
 }
 
 /// A piece pinned to its king cannot take what it attacks, or cannot get away.
-pub(super) fn pin(scene: &Scene) -> Option<Words> {
+pub(super) fn pin(scene: &Scene) -> Option<Detail> {
     let (after, winner) = (scene.after(), scene.winner());
     let king = after.king(!winner);
     (after.pinned() & after.by_color(!winner)).into_iter().find_map(|pinned| {
@@ -36,11 +36,11 @@ pub(super) fn pin(scene: &Scene) -> Option<Words> {
                     && after.is_loose(pinned)
                     && !after.attacks_from(pinned).contains(pinner)
         });
-        let piece = the_man(after, pinned);
+        let piece = Placed::on(after, pinned);
         if cannot_flee && pinners.contains(scene.mv().to()) {
-            Some(Words::Act(format!("pins {piece}")))
+            Some(Detail::Pins(piece))
         } else {
-            (cannot_take || cannot_flee).then(|| Words::State(format!("{piece} is pinned")))
+            (cannot_take || cannot_flee).then_some(Detail::UsesPin(piece))
         }
     })
 }

@@ -1,14 +1,11 @@
 //! The material that a line wins, counted in pieces, and the move at which it is in the bag.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use shakmaty::{ByRole, Color, Role};
 
-use super::Variation;
-use crate::{
-    explain::phrases::{counted, list, role_name},
-    position::Position,
-};
+use super::variation::Variation;
+use crate::position::{Material, points};
 
 /// A gain must come within this many plies of the winner's first, and a mere pawn sooner. The
 /// end of a long line is too unsure to teach from.
@@ -17,28 +14,60 @@ const PAWN_HORIZON: usize = 5;
 /// A gain must last for this many more plies of the line.
 const LASTING: usize = 6;
 /// A knight or bishop, in pawns.
-pub(super) const PIECE: i32 = 3;
+pub const PIECE: i32 = 3;
 
-/// What a side has won since the start of a line.
-#[derive(Clone, Debug)]
-pub(super) struct Gain {
+/// What a side has won in a line, counted from before the exchange in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gain {
     /// The moves of the line up to here.
     pub length: usize,
     /// In pawns.
     pub points: i32,
     /// The enemy's losses less the winner's own, apart from pawns that promoted and live.
-    pieces: ByRole<i32>,
-    promotions: Vec<Role>,
+    pub pieces: ByRole<i32>,
+    pub promotions: Vec<Role>,
+    /// Whether it only takes back what that exchange has cost. Then it is counted from the line's start.
+    pub is_regained: bool,
+}
+
+/// Which of a line's lasting gains is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// The first that makes the point of the line.
+    First,
+    Greatest,
 }
 
 impl Gain {
-    /// The first lasting gain that makes the point of the line, for the side whose first move
-    /// has the index `first`.
-    pub fn of(line: &Variation, first: usize) -> Option<Gain> {
+    /// A lasting gain of the side whose first move has the index `first`.
+    pub fn of(line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
+        let (now, winner) = (line.start.position().material(), line.mover() ^ (first % 2 == 1));
+        let earlier = line.start.material_before_exchange();
+        if let Some(earlier) = earlier.filter(|&earlier| lead(earlier, winner) > lead(now, winner))
+        {
+            let regained =
+                || Some(Gain { is_regained: true, ..Gain::since(now, line, first, extent)? });
+            // An even recapture wins nothing, whatever was won earlier in the exchange.
+            let is_even = |mv| {
+                line.start.avenged_by(mv).map(points)
+                    >= line.start.position().victim(mv).map(points)
+            };
+            let is_news = |gain: &Gain| {
+                gain.length > 1 || !line.moves[0].is_capture() || !is_even(line.moves[0])
+            };
+            return Gain::since(earlier, line, first, extent).filter(is_news).or_else(regained);
+        }
+        // A FEN does not show the move before, but a capture that levels the material takes back.
+        let levels = |gain: &Gain| gain.length == 1 && lead(now, winner) + gain.points == 0;
+        let gain = Gain::since(now, line, first, extent)?;
+        Some(Gain { is_regained: earlier.is_none() && levels(&gain), ..gain })
+    }
+
+    fn since(start: Material, line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
         let positions = line.positions();
         let winner = positions.get(first)?.turn();
         let balance =
-            |length: usize| lead(&positions[length], winner) - lead(&positions[0], winner);
+            |length: usize| lead(positions[length].material(), winner) - lead(start, winner);
         let lasts = |&length: &usize| {
             let slack = i32::from(balance(length) >= PIECE);
             let is_retaken = positions[length].turn() != winner
@@ -61,19 +90,18 @@ impl Gain {
             (first + 1..positions.len()).filter(|&length| line.moves[length - 1].is_noisy());
         let gains: Vec<usize> = lengths.filter(is_in_time).filter(lasts).collect();
         // A piece or the exchange is the point, whatever pawns come before it.
-        let pieces = |at: &Position| {
-            at.material().piece_points(winner) - at.material().piece_points(!winner)
-        };
+        let pieces = |at: Material| at.piece_points(winner) - at.piece_points(!winner);
         let is_a_piece = |&&length: &&usize| {
-            balance(length) > 1 && pieces(&positions[length]) > pieces(&positions[0])
+            balance(length) > 1 && pieces(positions[length].material()) > pieces(start)
         };
-        let length = *gains.iter().find(is_a_piece).or(gains.first())?;
+        let length = *match extent {
+            Extent::First => gains.iter().find(is_a_piece).or(gains.first()),
+            Extent::Greatest => gains.iter().min_by_key(|&&length| -balance(length)),
+        }?;
 
-        let surplus = |at: &Position, role| {
-            at.material().count(winner, role) - at.material().count(!winner, role)
-        };
+        let surplus = |at: Material, role| at.count(winner, role) - at.count(!winner, role);
         let mut pieces = ByRole::new_with(|role| {
-            surplus(&positions[length], role) - surplus(&positions[0], role)
+            surplus(positions[length].material(), role) - surplus(start, role)
         });
         let mut promotions = Vec::new();
         for role in line.moves[first..length].iter().step_by(2).filter_map(|mv| mv.promotion()) {
@@ -87,7 +115,7 @@ impl Gain {
             * i32::from(pieces.knight * pieces.bishop < 0);
         pieces.knight -= traded * pieces.knight.signum();
         pieces.bishop -= traded * pieces.bishop.signum();
-        Some(Gain { length, points: balance(length), pieces, promotions })
+        Some(Gain { length, points: balance(length), pieces, promotions, is_regained: false })
     }
 }
 
@@ -104,23 +132,6 @@ fn has_gambit(line: &Variation, moves: Range<usize>) -> bool {
     })
 }
 
-fn lead(position: &Position, side: Color) -> i32 {
-    position.material().points(side) - position.material().points(!side)
-}
-
-/// "wins a rook for a knight", "makes a queen".
-impl fmt::Display for Gain {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [won, given] = [1, -1].map(|sign| {
-            let roles =
-                Role::ALL.into_iter().rev().filter(|&role| sign * self.pieces.get(role) > 0);
-            list(roles.map(|role| counted(sign * self.pieces.get(role), role_name(role))))
-        });
-        let made = list(self.promotions.iter().map(|&role| counted(1, role_name(role))));
-        let deeds = [("wins", won), ("promotes to", made)]
-            .into_iter()
-            .filter(|(_, pieces)| !pieces.is_empty());
-        write!(f, "{}", list(deeds.map(|(verb, pieces)| format!("{verb} {pieces}"))))?;
-        if given.is_empty() { Ok(()) } else { write!(f, " for {given}") }
-    }
+fn lead(material: Material, side: Color) -> i32 {
+    material.points(side) - material.points(!side)
 }

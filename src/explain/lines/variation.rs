@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use shakmaty::{Color, Role};
 
-use super::expected_score;
 use crate::{
-    explain::phrases::side_name,
+    explain::{expected_score::expected_score, features::lead},
     fitness::Fitness,
     notation::Played,
     position::{Game, Move, Position},
@@ -36,7 +35,7 @@ impl Variation {
     }
 
     /// A pawn that is taken at once may become anything, and a player expects a queen.
-    pub(super) fn with_plain_promotions(mut self) -> Variation {
+    pub(in crate::explain) fn with_plain_promotions(mut self) -> Variation {
         for (index, position) in self.positions().iter().enumerate() {
             if let [mv, reply, ..] = self.moves[index..]
                 && mv.promotion().is_some()
@@ -53,7 +52,7 @@ impl Variation {
     }
 
     /// This line, or a draw if the position is a third occurrence or the fiftieth move has passed.
-    pub(super) fn or_claimed_draw(self) -> Variation {
+    pub(in crate::explain) fn or_claimed_draw(self) -> Variation {
         let is_drawn = recognise::is_over(&self.start) && !self.start.position().is_checkmate();
         if is_drawn { Variation { moves: Vec::new(), score: 0, ..self } } else { self }
     }
@@ -95,8 +94,33 @@ impl Variation {
         self.moves.iter().map(play).collect()
     }
 
+    /// The line from its second move on, as the opponent sees it.
+    pub(in crate::explain) fn reply(&self) -> Option<Variation> {
+        let (&mv, moves) = self.moves.split_first().filter(|(_, moves)| !moves.is_empty())?;
+        let score = -nearer_by(self.score, 1);
+        Some(Variation { start: self.start.after(&[mv]), moves: moves.to_vec(), score })
+    }
+
+    /// The length of the line once the captures on the square of its move `length` are over.
+    pub(in crate::explain) fn end_of_exchange(&self, length: usize) -> usize {
+        let square = self.moves[length - 1].to();
+        let recaptures =
+            self.moves[length..].iter().take_while(|mv| mv.is_capture() && mv.to() == square);
+        length + recaptures.count()
+    }
+
+    /// How many pawns' worth `side` has gained at the last quiet position.
+    pub(in crate::explain) fn gain_at_rest(&self, side: Color) -> i32 {
+        let positions = self.positions();
+        let rest = positions
+            .iter()
+            .enumerate()
+            .rfind(|&(length, position)| self.is_quiet(position, length));
+        rest.map_or(0, |(_, rest)| lead(rest, side) - lead(&positions[0], side))
+    }
+
     /// Whether the position after so many moves is outside any exchange or check.
-    pub(super) fn is_quiet(&self, position: &Position, length: usize) -> bool {
+    pub(in crate::explain) fn is_quiet(&self, position: &Position, length: usize) -> bool {
         let wins_material = |mv: &Move| mv.is_noisy() && position.see_at_least(*mv, 1);
         !position.in_check()
             && match self.moves.get(length) {
@@ -107,7 +131,7 @@ impl Variation {
 
     /// The first quiet position among these lengths whose static score agrees with the search, or
     /// else the one that comes closest: its length, and by how much it is out.
-    pub(super) fn resting_place(
+    pub(in crate::explain) fn quiet_leaf(
         &self,
         lengths: RangeInclusive<usize>,
         fitness: &Fitness,
@@ -121,26 +145,5 @@ impl Variation {
                 (length, (fitness.breakdown(&position).score - self.white_score()).abs())
             })
             .min_by_key(|&(_, error)| error.max(AGREEMENT))
-    }
-}
-
-/// Moves as a book prints them: `12... Qxd5 13. Nc3 Qa5`.
-pub fn numbered(line: &[Played]) -> String {
-    let word = |(index, played): (usize, &Played)| match index == 0 || played.by.is_white() {
-        true => played.label(),
-        false => played.san.to_string(),
-    };
-    line.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
-}
-
-/// A score from White's side: `+0.95`, or `mate in 3 for Black`.
-pub fn score_in_words(score: i32) -> String {
-    match mate_in_moves(score) {
-        None if score == 0 => "0.00".to_owned(),
-        None => format!("{:+.2}", f64::from(score) / 100.0),
-        Some(0) => "checkmate".to_owned(),
-        Some(moves) => {
-            format!("mate in {} for {}", moves.abs(), side_name(Color::from_white(moves > 0)))
-        }
     }
 }

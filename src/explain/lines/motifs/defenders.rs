@@ -1,26 +1,26 @@
-//! Men without a defender, or without a way out.
+//! Pieces without a defender, or without a way out.
 
 use shakmaty::Role;
 
-use super::{Scene, Words, the_man};
+use super::{motif::Detail, scene::Scene};
 use crate::{
-    explain::phrases::role_name,
+    explain::features::Placed,
     position::{Position, points},
 };
 
 /// The first move takes a piece that nothing defends, and not as the second half of a trade.
-pub(super) fn hanging_piece(scene: &Scene) -> Option<Words> {
+pub(super) fn hanging_piece(scene: &Scene) -> Option<Detail> {
     let (before, square) = (scene.before(), scene.mv().to());
     let victim = before.victim(scene.mv()).filter(|&role| role != Role::Pawn)?;
     let last = scene.index.checked_sub(1).map(|last| (&scene.positions[last], scene.moves[last]));
     let traded = last.and_then(|(position, mv)| position.victim(mv).filter(|_| mv.to() == square));
     let is_trade = traded.is_some_and(|role| points(role) >= points(victim));
     (scene.index == scene.first && before.is_loose(square) && !is_trade)
-        .then(|| Words::State(format!("{} is undefended", the_man(before, square))))
+        .then(|| Detail::Undefended(Placed::on(before, square)))
 }
 
 /// A piece is attacked and has no safe square, and is taken next.
-pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
+pub(super) fn trapped_piece(scene: &Scene) -> Option<Detail> {
     let (after, (reply, next, _)) = (scene.after(), scene.sequel()?);
     let square = if reply.to() == next.to() { reply.from() } else { next.to() };
     let is_piece = after.non_pawn_pieces(!scene.winner()).contains(square);
@@ -32,12 +32,11 @@ pub(super) fn trapped_piece(scene: &Scene) -> Option<Words> {
         after.victim(mv).is_some_and(|role| points(role) >= after.worth(square))
             || !after.after(mv).is_en_prise(mv.to())
     });
-    (after.is_en_prise(square) && !can_flee)
-        .then(|| Words::Act(format!("traps {}", the_man(after, square))))
+    (after.is_en_prise(square) && !can_flee).then(|| Detail::Traps(Placed::on(after, square)))
 }
 
 /// A piece is taken for the sake of what it defends.
-pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
+pub(super) fn capturing_defender(scene: &Scene) -> Option<Detail> {
     let (mv, before, (reply, next, between)) = (scene.mv(), scene.before(), scene.sequel()?);
     let is_traded = mv.is_capture() && reply.to() == mv.to() && next.to() != mv.to();
     let defended =
@@ -46,11 +45,11 @@ pub(super) fn capturing_defender(scene: &Scene) -> Option<Words> {
         && between.is_loose(next.to())
         && between.role_on(next.to()) != Role::Pawn;
     (is_traded && defended && falls)
-        .then(|| Words::Act(format!("removes the defender of {}", the_man(between, next.to()))))
+        .then(|| Detail::RemovesDefenderOf(Placed::on(between, next.to())))
 }
 
 /// A check or a sacrifice draws a piece away from the square that it guards.
-pub(super) fn deflection(scene: &Scene) -> Option<Words> {
+pub(super) fn deflection(scene: &Scene) -> Option<Detail> {
     let (mv, after, (reply, next, between)) = (scene.mv(), scene.after(), scene.sequel()?);
     let target = next.to();
     let is_forced = reply.to() == mv.to() || after.in_check();
@@ -71,10 +70,5 @@ pub(super) fn deflection(scene: &Scene) -> Option<Words> {
         && is_drawn_off
         && is_worth_it
         && is_elsewhere)
-        .then(|| {
-            Words::Act(format!(
-                "draws the {} away from {target}",
-                role_name(after.role_on(reply.from()))
-            ))
-        })
+        .then(|| Detail::DrawsAway(after.role_on(reply.from()), target))
 }

@@ -1,0 +1,91 @@
+//! The finished words about one move.
+
+use serde::Serialize;
+use shakmaty::Square;
+
+use super::{
+    ideas::{Idea, Source, Theme},
+    lines::motifs::Motif,
+    phrases::as_texts,
+    prober::Prober,
+    reasoning::Reasoning,
+    verdict::Comparison,
+    writer::{self, Subject},
+};
+use crate::{notation::Played, position::Move};
+
+/// What a move does, or what is wrong with it.
+#[derive(Clone, Debug, Default)]
+pub struct Commentary {
+    /// A few sentences, in which the move is "it".
+    pub reason: String,
+    /// The main point alone, as a phrase that can follow "which". It is empty if there is none.
+    pub gist: String,
+    /// Three at most, the main one first.
+    pub ideas: Vec<StatedIdea>,
+    /// What follows the move, up to where the point is made.
+    pub refutation: Vec<Played>,
+    /// For a marked move, the same for the move that should have been played.
+    pub better_line: Vec<Played>,
+    /// For a marked move, the tactics in the refutation.
+    pub motifs: Vec<Motif>,
+}
+
+/// An idea in words.
+#[derive(Clone, Debug, Serialize)]
+pub struct StatedIdea {
+    /// The stable name of its theme.
+    pub name: &'static str,
+    /// That theme.
+    #[serde(skip)]
+    pub theme: Theme,
+    /// Whether it speaks for the move.
+    pub helps: bool,
+    /// Four at most, the main one first.
+    #[serde(serialize_with = "as_texts")]
+    pub squares: Vec<Square>,
+    /// Its part of the reason.
+    pub text: String,
+    /// Another move that it names, such as the one that is threatened or prevented.
+    #[serde(skip)]
+    #[allow(dead_code, reason = "for the arrows of the report page")]
+    pub named_move: Option<Move>,
+}
+
+impl Commentary {
+    /// None if there is no move, or only a pass.
+    pub(super) fn of(
+        comparison: &Comparison,
+        prober: &Prober,
+        subject: Subject,
+    ) -> Option<Commentary> {
+        let reasoning = Reasoning::of(comparison, prober)?;
+        Some(Commentary {
+            reason: writer::reason(&reasoning, subject),
+            gist: writer::gist(&reasoning),
+            ideas: reasoning.ideas.iter().map(StatedIdea::of).collect(),
+            refutation: reasoning.refutation,
+            better_line: reasoning.better_line,
+            motifs: reasoning.motifs,
+        })
+    }
+}
+
+impl StatedIdea {
+    fn of(idea: &Idea) -> StatedIdea {
+        let named = match idea.source {
+            Source::Own => idea.point.named_move(),
+            Source::Allowed(played) | Source::Reply(played) | Source::Better(played) => {
+                Some(played)
+            }
+        };
+        StatedIdea {
+            name: idea.point.theme().name(),
+            theme: idea.point.theme(),
+            helps: idea.helps(),
+            squares: idea.squares.clone(),
+            text: writer::idea(idea),
+            named_move: named.map(|played| played.mv),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The few things that people are told of a position, in the place of all its facts.
+
+use serde::Serialize;
+use shakmaty::{Color, Square};
+
+use super::explanation::Explanation;
+use crate::{
+    explain::{
+        assessment::{self, differences},
+        phrases::{as_text, as_texts, role_name},
+        writer,
+    },
+    fitness::{Fitness, params::Kind},
+    position::Position,
+};
+
+/// An explanation, with a coach's summary of it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Assessment {
+    /// The score, the criteria and all the facts.
+    #[serde(flatten)]
+    pub explanation: Explanation,
+    /// Five at most, the most telling first.
+    #[serde(rename = "assessment")]
+    pub differences: Vec<Difference>,
+    /// White's and then Black's, for each side that has a badly placed piece.
+    pub worst_pieces: Vec<WorstPiece>,
+}
+
+/// Something that one side has and the other has not.
+#[derive(Clone, Debug, Serialize)]
+pub struct Difference {
+    /// A stable word for its kind.
+    pub name: &'static str,
+    /// Whose it is.
+    #[serde(serialize_with = "as_text")]
+    pub side: Color,
+    /// Whether it is good for that side.
+    pub helps: bool,
+    /// The pieces or squares that it is about.
+    #[serde(serialize_with = "as_texts")]
+    pub squares: Vec<Square>,
+    /// A sentence.
+    pub text: String,
+}
+
+/// The piece that a side would most want to improve.
+#[derive(Clone, Debug, Serialize)]
+pub struct WorstPiece {
+    /// Whose it is.
+    #[serde(serialize_with = "as_text")]
+    pub side: Color,
+    /// What it is.
+    pub role: &'static str,
+    /// Where it stands.
+    #[serde(serialize_with = "as_text")]
+    pub square: Square,
+    /// The way to a better square, if there is one.
+    #[serde(serialize_with = "as_texts")]
+    pub route: Vec<Square>,
+    /// The reason and the remedy.
+    pub text: String,
+}
+
+impl Assessment {
+    /// A finished game and a known ending have nothing to assess.
+    pub fn of(fitness: &Fitness, position: &Position) -> Assessment {
+        let explanation = Explanation::of(fitness, position);
+        if explanation.pieces.is_empty() {
+            return Assessment { explanation, differences: Vec::new(), worst_pieces: Vec::new() };
+        }
+        let placed = |square| {
+            explanation
+                .pieces
+                .iter()
+                .find(|piece| piece.square == square)
+                .map_or(0.0, |piece| piece.placed)
+        };
+        let activities =
+            || explanation.facts.iter().filter(|fact| fact.kind == Some(Kind::PieceActivity));
+        let activity = |square| {
+            let own = activities().filter(|fact| fact.squares.first() == Some(&square));
+            own.map(|fact| fact.side.fold_wb(fact.cp, -fact.cp)).sum()
+        };
+        let difference = |difference: assessment::Difference| {
+            let (name, helps, _) = difference.feature.traits();
+            let text = writer::difference(&difference, position);
+            Difference { name, side: difference.side, helps, squares: difference.squares, text }
+        };
+        let worst_piece = |side| {
+            let worst = assessment::WorstPiece::of(fitness, position, side, activity)?;
+            let (role, square, text) =
+                (role_name(worst.piece.role), worst.piece.square, writer::worst_piece(&worst));
+            Some(WorstPiece { side, role, square, route: worst.route, text })
+        };
+        let found = differences(position, placed, activities().map(|fact| fact.cp).sum());
+        Assessment {
+            differences: found.into_iter().map(difference).collect(),
+            worst_pieces: Color::ALL.into_iter().filter_map(worst_piece).collect(),
+            explanation,
+        }
+    }
+}

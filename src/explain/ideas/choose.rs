@@ -1,0 +1,165 @@
+//! Keeps the few ideas that say most about a move.
+
+use std::cmp::Reverse;
+
+use super::{
+    detect::detect,
+    idea::{CLEAR, FAINT, FAIR, Idea, SLIGHT, Source},
+    leaf::Leaf,
+    point::{Motive, Point, Theme},
+    scene::Scene,
+};
+use crate::explain::{features::is_safe, lines::Variation, verdict::Verdict};
+
+const MOST_IDEAS: usize = 3;
+/// The percent of its weight that a fault has in a move that loses nothing. From this loss on it has all.
+const HARMLESS: f64 = 40.0;
+const FULL_BLAME: f64 = 0.035;
+/// The percent of its weight that another move's idea keeps as a reason against this one.
+const BETTER: i32 = 80;
+const ALLOWED: i32 = 90;
+const REPLY: i32 = 65;
+/// The evaluation moves a fault's weight by one for so many centipawns, within these bounds.
+const CENTIPAWNS_PER_WEIGHT: f64 = 3.0;
+const MOST_FROM_EVALUATION: f64 = 20.0;
+
+/// The ideas of a move, the main one first. `best` is the line of a better move, if this one has a
+/// fault to explain.
+pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>) -> Vec<Idea> {
+    let own = detect(scene);
+    let blame = HARMLESS + (100.0 - HARMLESS) * (scene.loss / FULL_BLAME).min(1.0);
+    let credit = verdict.map_or(100, |verdict| [95, 70, 45][verdict as usize]);
+    let weigh = |idea: &Idea| {
+        let percent = if idea.helps() { credit } else { blame as i32 };
+        Idea { weight: idea.weight * percent / 100, ..idea.clone() }
+    };
+    let mut ideas: Vec<Idea> = own.iter().map(weigh).collect();
+    if let Some(best) = best {
+        set_against_best(scene, best, &own, &mut ideas, verdict.is_some());
+    }
+    ideas.sort_by_key(|idea| Reverse(idea.weight));
+    // What is wrong with a marked move comes first, whatever else it does.
+    if let Some(fault) = ideas.iter().position(|idea| !idea.helps()).filter(|_| verdict.is_some()) {
+        ideas[..=fault].rotate_right(1);
+    }
+
+    // A move that is not badly wrong is credited with its purpose.
+    let purpose = ideas.iter().position(|idea| idea.helps() && idea.weight >= CLEAR);
+    if let Some(place @ 2..) = purpose.filter(|_| verdict <= Some(Verdict::Inaccuracy)) {
+        ideas[1..=place].rotate_right(1);
+    }
+
+    let mut chosen: Vec<Idea> = Vec::new();
+    for idea in ideas {
+        let is_worth_telling = idea.weight >= if chosen.is_empty() { FAINT / 3 } else { SLIGHT };
+        let is_excuse = verdict.is_some() && idea.helps() && chosen.iter().any(Idea::helps);
+        if is_worth_telling && !is_excuse && chosen.iter().all(|told| adds_to(&idea, told)) {
+            chosen.push(idea);
+        }
+    }
+    chosen.truncate(MOST_IDEAS);
+    chosen
+}
+
+/// Whether an idea is worth telling after another one.
+fn adds_to(idea: &Idea, told: &Idea) -> bool {
+    use Theme::*;
+    let themes = [idea, told].map(|idea| idea.point.theme());
+    let is_about_mover = matches!(
+        idea.point,
+        Point::Activates(_) | Point::BecomesPassive(_) | Point::Centralises(_)
+    );
+    match themes {
+        _ if idea.source != told.source => true,
+        _ if themes[0] == themes[1] => false,
+        _ if idea.helps() != told.helps() => true,
+        // These already say that the piece stands better, or worse.
+        [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,
+        // Nearly every move rules something out or makes something possible.
+        [Prevention | Plan | Pressure | Activity, _] => 3 * idea.weight >= 2 * told.weight,
+        _ => true,
+    }
+}
+
+/// Drops the faults that the best move shares, and adds what only the best move does and what the
+/// opponent's answer does.
+fn set_against_best(
+    scene: &Scene,
+    best: &Variation,
+    own: &[Idea],
+    ideas: &mut Vec<Idea>,
+    is_marked: bool,
+) {
+    let Some(better) = Scene::new(best, 0.0, scene.prober) else { return };
+    let of_better = detect(&better);
+    ideas.retain(|idea| idea.helps() || !of_better.iter().any(|shared| shared.point == idea.point));
+    let is_missed = |idea: &Idea| {
+        let is_shared = |ours: &Idea| ours.helps() && ours.point.theme() == idea.point.theme();
+        idea.helps() && !own.iter().any(is_shared)
+    };
+    let source = Source::Better(best.played()[0]);
+    let percent = if is_marked { BETTER } else { BETTER * 2 / 3 };
+    ideas.extend(told_of(source, percent, of_better.into_iter().filter(is_missed).collect()));
+    if !is_marked {
+        return;
+    }
+
+    ideas.extend(of_reply(scene, &better, own));
+    let fitness = &scene.prober.fitness;
+    let (leaf, best_leaf) = (Leaf::of(scene.line, 2, fitness), Leaf::of(best, 1, fitness));
+    ideas.extend(leaf.later_harm(&best_leaf, scene.us, &scene.before));
+    for idea in ideas.iter_mut().filter(|idea| !idea.helps()) {
+        let lost = best_leaf.surplus(&leaf, scene.us, idea.point.theme().criterion());
+        let most = MOST_FROM_EVALUATION;
+        idea.weight += (lost / CENTIPAWNS_PER_WEIGHT).clamp(-most / 2.0, most) as i32;
+    }
+}
+
+/// What the opponent's answer does, unless it is also the answer to the best move.
+fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
+    let line = scene.line.reply()?;
+    let reply =
+        Scene::new(&line, 0.0, scene.prober).filter(|reply| better.reply() != Some(reply.mv))?;
+    let is_new = !is_safe(&better.after, reply.mv) && !better.after.in_check();
+    let played = line.played()[0];
+    let (source, percent) =
+        if is_new { (Source::Allowed(played), ALLOWED) } else { (Source::Reply(played), REPLY) };
+    // That the opponent takes back, defends or develops says nothing against a move.
+    let is_routine = |idea: &Idea| {
+        use Theme::*;
+        matches!(
+            idea.point.theme(),
+            Recapture | Defence | Development | Castling | Plan | Prevention
+        ) || matches!(
+            idea.point,
+            Point::Protects(_) | Point::AvoidsTrade(..) | Point::ExchangesPawns(_)
+        )
+    };
+    let is_told = |idea: &Idea| {
+        own.iter().any(|ours| !ours.helps() && ours.point.theme() == idea.point.theme())
+    };
+    let mut ideas = detect(&reply);
+    ideas.retain(|idea| idea.helps() && !is_routine(idea) && !is_told(idea));
+    told_of(source, percent, ideas).filter(|_| !reply.is_recapture())
+}
+
+/// The main idea of another move, with its second if that is clear too.
+fn told_of(source: Source, percent: i32, mut ideas: Vec<Idea>) -> Option<Idea> {
+    // What the notation of a move shows is no reason to prefer it or to fear it.
+    for idea in &mut ideas {
+        if matches!(
+            idea.point,
+            Point::Trades(.., Motive::None)
+                | Point::Checks
+                | Point::LeavesCheck
+                | Point::TakesBack(_)
+        ) {
+            idea.weight /= 2;
+        }
+    }
+    ideas.sort_by_key(|idea| Reverse(idea.weight));
+    let (main, others) = ideas.split_first()?;
+    let also = others.iter().find(|idea| idea.weight >= FAIR && adds_to(idea, main));
+    let also = also.map(|idea| idea.point.clone());
+    Some(Idea { source, also, weight: main.weight * percent / 100, ..main.clone() })
+}

@@ -1,0 +1,66 @@
+//! A point, with its squares and its claim to be told.
+
+use shakmaty::Square;
+
+use super::point::Point;
+use crate::notation::Played;
+
+const MOST_SQUARES: usize = 4;
+
+// How much a point says about a move, from an aside to the reason that it was played.
+pub const FAINT: i32 = 15;
+pub const SLIGHT: i32 = 30;
+pub const FAIR: i32 = 45;
+pub const CLEAR: i32 = 60;
+pub const STRONG: i32 = 75;
+pub const URGENT: i32 = 90;
+/// Sets a point above or below the others of its rank.
+pub const SHADE: i32 = 7;
+
+/// Whose move a point is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The move itself.
+    Own,
+    /// The opponent's answer, which the best move would have ruled out.
+    Allowed(Played),
+    /// The opponent's answer, which is possible in any case.
+    Reply(Played),
+    /// The move that should have been played.
+    Better(Played),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Idea {
+    pub(in crate::explain) point: Point,
+    /// A second point of another move, which is told in the same breath.
+    pub(in crate::explain) also: Option<Point>,
+    pub source: Source,
+    /// The main one first.
+    pub squares: Vec<Square>,
+    pub weight: i32,
+}
+
+impl Idea {
+    /// Whether it is more than an aside.
+    pub fn is_clear(&self) -> bool {
+        self.weight >= CLEAR - SHADE
+    }
+
+    /// Whether it speaks for the move.
+    pub fn helps(&self) -> bool {
+        self.source == Source::Own && self.point.helps()
+    }
+}
+
+impl Point {
+    pub(super) fn idea(self, weight: i32, about: impl IntoIterator<Item = Square>) -> Idea {
+        let mut squares = Vec::new();
+        for square in about {
+            if !squares.contains(&square) && squares.len() < MOST_SQUARES {
+                squares.push(square);
+            }
+        }
+        Idea { point: self, also: None, source: Source::Own, squares, weight }
+    }
+}

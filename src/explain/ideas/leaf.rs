@@ -1,0 +1,93 @@
+//! What the evaluation sees where the played line and the best one come to rest.
+
+use shakmaty::Color;
+
+use super::{
+    idea::{CLEAR, FAIR, Idea},
+    point::Point,
+};
+use crate::{
+    explain::{
+        features::{has_queen, passed_pawns, pieces_bearing_on_king},
+        lines::Variation,
+    },
+    fitness::{Breakdown, Criterion, Fitness},
+    position::{Position, geometry::relative_rank},
+};
+
+/// A line is followed for this many plies at most.
+const LONGEST_LINE: usize = 10;
+/// A criterion decides between two lines when they differ in it by this many centipawns.
+const DECISIVE: f64 = 60.0;
+
+/// The first quiet position of a line whose static score agrees with the search.
+pub struct Leaf {
+    /// The plies that lead to it.
+    pub length: usize,
+    position: Position,
+    breakdown: Breakdown,
+}
+
+/// What a side has at the end of a line, beyond material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Attack,
+    PassedPawn,
+    Position,
+}
+
+impl Leaf {
+    /// After at least `shortest` plies, if the line has them.
+    pub fn of(line: &Variation, shortest: usize, fitness: &Fitness) -> Leaf {
+        let found = line.quiet_leaf(shortest..=LONGEST_LINE, fitness).map(|(length, _)| length);
+        let length = found.unwrap_or(line.moves.len().min(LONGEST_LINE));
+        let position = line.positions()[length];
+        Leaf { length, position, breakdown: fitness.breakdown(&position) }
+    }
+
+    /// How many centipawns more `side` has in a criterion here than at the `other` leaf.
+    pub fn surplus(&self, other: &Leaf, side: Color, criterion: Criterion) -> f64 {
+        let share = |leaf: &Leaf| {
+            let row = leaf.breakdown.criteria.iter().find(|row| row.name == criterion.name());
+            row.map_or(0.0, |row| side.fold_wb(row.cp, -row.cp))
+        };
+        share(self) - share(other)
+    }
+
+    /// What `side` has here and not at the `other` leaf.
+    pub fn edge(&self, other: &Leaf, side: Color) -> Edge {
+        let decides = |criterion| self.surplus(other, side, criterion) >= DECISIVE;
+        let attackers = pieces_bearing_on_king(&self.position, side, !side);
+        let has_attack = attackers.more_than_one() && has_queen(&self.position, side);
+        if has_attack && decides(Criterion::KingSafety) {
+            Edge::Attack
+        } else if self.foremost_passer(side).is_some() && decides(Criterion::PassedPawns) {
+            Edge::PassedPawn
+        } else {
+            Edge::Position
+        }
+    }
+
+    /// The harm that comes to `side` only later in this line, and not in the `best` one.
+    pub fn later_harm(&self, best: &Leaf, side: Color, start: &Position) -> Option<Idea> {
+        match self.edge(best, !side) {
+            Edge::Attack => Some(Point::ComesUnderAttack(!side).idea(FAIR, [start.king(side)])),
+            Edge::PassedPawn => {
+                let pawn = self.foremost_passer(!side)?;
+                let mut old = passed_pawns(start, !side).into_iter();
+                let known = old.find(|old| old.file() == pawn.file());
+                let point = if known.is_some() { Point::LetsPasserRun } else { Point::GivesPasser };
+                (known != Some(pawn))
+                    .then(|| point(!side, pawn.file()).idea(CLEAR, known.into_iter().chain([pawn])))
+            }
+            Edge::Position => None,
+        }
+    }
+
+    fn foremost_passer(&self, side: Color) -> Option<shakmaty::Square> {
+        let passers = passed_pawns(&self.position, side).into_iter();
+        passers
+            .max_by_key(|&pawn| relative_rank(side, pawn))
+            .filter(|&pawn| relative_rank(side, pawn) >= 3)
+    }
+}

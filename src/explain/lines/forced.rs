@@ -1,0 +1,80 @@
+//! What one side wins in a line, a mate or material, and by which tactics.
+
+use super::{
+    gain::{Extent, Gain},
+    motifs::{self, Motif, Tactic},
+    variation::Variation,
+};
+use crate::{notation::Played, search::mate_in_plies};
+
+/// What there is at the end of a forced line.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Win {
+    /// In so many moves.
+    Mate(usize),
+    Material(Gain),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ForcedLine {
+    pub win: Win,
+    /// From the winner's first move to where the point is made.
+    pub moves: Vec<Played>,
+    pub tactics: Vec<Tactic>,
+}
+
+impl ForcedLine {
+    /// What the side whose first move has the index `first` wins in this line, if anything.
+    pub fn of(line: &Variation, first: usize) -> Option<ForcedLine> {
+        ForcedLine::to(line, first, Extent::First)
+    }
+
+    /// The same, followed to the most material that it wins.
+    pub fn at_length(line: &Variation, first: usize) -> Option<ForcedLine> {
+        ForcedLine::to(line, first, Extent::Greatest)
+    }
+
+    fn to(line: &Variation, first: usize, extent: Extent) -> Option<ForcedLine> {
+        let positions = line.positions();
+        let mates = mate_in_plies(line.score).is_some()
+            && positions[line.moves.len()].is_checkmate()
+            && line.moves.len().saturating_sub(first) % 2 == 1;
+        let (length, win) = if mates {
+            (line.moves.len(), Win::Mate((line.moves.len() - first).div_ceil(2)))
+        } else {
+            Gain::of(line, first, extent).map(|gain| (gain.length, Win::Material(gain)))?
+        };
+        let tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
+        let shown = line.end_of_exchange(length);
+        Some(ForcedLine { win, moves: line.played()[first..shown].to_vec(), tactics })
+    }
+
+    /// In pawns. A mate is worth more than any material.
+    pub fn points(&self) -> i32 {
+        self.gain().map_or(1000, |gain| gain.points)
+    }
+
+    /// None for a mate.
+    pub fn gain(&self) -> Option<&Gain> {
+        match &self.win {
+            Win::Mate(_) => None,
+            Win::Material(gain) => Some(gain),
+        }
+    }
+
+    pub fn is_mate(&self) -> bool {
+        self.gain().is_none()
+    }
+
+    /// Whether it only takes back what the exchange in progress has cost.
+    pub fn is_regain(&self) -> bool {
+        self.gain().is_some_and(|gain| gain.is_regained)
+    }
+
+    pub fn motifs(&self) -> Vec<Motif> {
+        let mut motifs: Vec<Motif> = self.tactics.iter().map(|tactic| tactic.motif).collect();
+        motifs.sort();
+        motifs.dedup();
+        motifs
+    }
+}

@@ -1,0 +1,12 @@
+//! What can be read off a searched line: a mate, a gain of material, a draw, and the tactics in it.
+
+mod draw;
+mod forced;
+mod gain;
+pub(super) mod motifs;
+mod variation;
+
+pub(super) use draw::{Draw, DrawnLine};
+pub(super) use forced::{ForcedLine, Win};
+pub(super) use gain::{Gain, PIECE};
+pub use variation::Variation;

@@ -1,0 +1,105 @@
+use super::*;
+use crate::explain::{lines::ForcedLine, writer::outcome};
+
+#[test]
+fn a_gambit_is_no_win_of_a_pawn() {
+    assert!(ForcedLine::of(&line("e4", "e5 d4 exd4 Nf3 Nc6 Bc4", 60), 0).is_none());
+    assert!(ForcedLine::of(&line("e4 e5 d4", "exd4 Nf3 Nc6 Bc4", 60), 0).is_some());
+}
+
+#[test]
+fn each_motif_is_found_and_told() {
+    for (fen, moves, motif, words) in [
+        (
+            "r3k3/8/8/3N4/8/8/7P/4K3 w",
+            "Nc7+ Kd7 Nxa8 Kc6",
+            Motif::Fork,
+            "forks king and rook, and wins a rook",
+        ),
+        (
+            "8/8/8/3k3q/8/8/8/R3K3 w",
+            "Ra5+ Kd4 Rxh5",
+            Motif::Skewer,
+            "skewers king and queen, and wins a queen",
+        ),
+        (
+            "4k3/8/8/4q3/8/8/5K2/R7 w",
+            "Re1 Qxe1+ Kxe1",
+            Motif::Pin,
+            "pins the queen on e5, and wins a queen for a rook",
+        ),
+        (
+            "3q2k1/7p/8/8/8/3B4/8/3R2K1 w",
+            "Bxh7+ Kxh7 Rxd8",
+            Motif::DiscoveredAttack,
+            "uncovers an attack on the queen on d8, and wins a queen and a pawn for a bishop",
+        ),
+        (
+            "4k3/8/8/3n4/8/8/8/3RK3 w",
+            "Rxd5",
+            Motif::HangingPiece,
+            "wins a knight, as the knight on d5 is undefended",
+        ),
+        (
+            "N1k5/8/1p6/p7/8/8/P7/4K3 b",
+            "Kb7 Nxb6 Kxb6",
+            Motif::TrappedPiece,
+            "traps the knight on a8, and wins a knight for a pawn",
+        ),
+        (
+            "6k1/6p1/5n2/3b4/8/8/1B6/3R2K1 w",
+            "Bxf6 gxf6 Rxd5",
+            Motif::CapturingDefender,
+            "removes the defender of the bishop on d5, and wins a knight",
+        ),
+        (
+            "3qk3/5p2/8/8/2B5/8/8/3QK3 w",
+            "Bxf7+ Kxf7 Qxd8",
+            Motif::Deflection,
+            "draws the king away from d8, and wins a queen and a pawn for a bishop",
+        ),
+        (
+            "4k3/8/8/7q/4N3/8/8/4R1K1 w",
+            "Nf6+ Kf7 Nxh5",
+            Motif::DoubleCheck,
+            "gives a double check, and wins a queen",
+        ),
+        ("8/P7/8/8/8/8/7k/K7 w", "a8=Q", Motif::Promotion, "promotes to a queen"),
+        (
+            "8/8/8/P7/8/8/7k/K7 w",
+            "a6 Kg3 a7 Kf4 a8=Q",
+            Motif::Promotion,
+            "forces promotion to a queen",
+        ),
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", Motif::BackRankMate, "is checkmate"),
+    ] {
+        let forced =
+            ForcedLine::of(&line(fen, moves, if moves.ends_with('#') { 31_999 } else { 500 }), 0)
+                .expect(moves);
+        assert!(forced.motifs().contains(&motif), "{moves}: {:?}", forced.motifs());
+        assert_eq!(outcome(&forced), words);
+    }
+}
+
+#[test]
+fn material_that_is_taken_back_is_not_won() {
+    assert!(
+        ForcedLine::of(&line("e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2", 0), 0)
+            .is_none()
+    );
+    assert!(ForcedLine::of(&line("e4 d5", "exd5", 0), 0).is_none());
+}
+
+#[test]
+fn a_gain_is_counted_from_before_the_exchange() {
+    let said = |start, moves| outcome(&ForcedLine::of(&line(start, moves, 0), 0).unwrap());
+    assert_eq!(said("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6 O-O"), "wins back a bishop");
+    assert_eq!(said("e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3", "Qxf3 Nc6"), "wins back a bishop");
+    assert!(said("e4 e5 Bc4 Nc6 Bxf7+", "Kxf7 d3").starts_with("wins a bishop for a pawn"));
+}
+
+#[test]
+fn a_line_is_shown_to_its_last_recapture() {
+    let forced = ForcedLine::of(&line("4k3/8/8/4q3/8/8/5K2/R7 w", "Re1 Qxe1+ Kxe1 Kd7", 0), 0);
+    assert_eq!(numbered(&forced.unwrap().moves), "1. Re1 Qxe1+ 2. Kxe1");
+}

@@ -1,0 +1,100 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    explain::verdict::Comparison,
+    position::testing::{random_game, seeded},
+};
+
+#[test]
+fn a_loss_that_only_a_later_search_sees_is_carried_back() {
+    // Lasker against Thomas, London 1912. At these nodes the mate shows only after the sacrifice.
+    let start = "rn1q1rk1/pbpp2pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R b KQ - 0 10";
+    let moves = "Qe7 Qxh7+ Kxh7 Nxf6+ Kh6 Neg4+ Kg5 h4+ Kf4 g3+ Kf3 Be2+ Kg2 Rh2+ Kg1 Kd2#";
+    assert!(review(start, "Qe7", 2000).lines[1].white_mate().is_none());
+    let whole = review(start, moves, 2000);
+    assert!(whole.lines[1].white_mate().is_some_and(|moves| moves > 0));
+    assert_eq!([0, 1].map(|ply| whole.judgements[ply].verdict), [Some(Verdict::Blunder), None]);
+}
+
+#[test]
+fn a_third_occurrence_is_a_draw_even_if_the_game_goes_on() {
+    let review = review("e4 e5 Nf3 Qh4 Nxh4", "Nc6 Nf3 Nb8 Nh4 Nh6 Nf3 Ng8 Nh4 Nc6", 5000);
+    assert_eq!((review.lines[8].score, review.judgements[7].verdict), (0, Some(Verdict::Blunder)));
+    assert!(review.lines[9].white_score() > 500);
+}
+
+#[test]
+fn allowing_mate_is_graded_by_what_was_left_to_lose() {
+    for (score, verdict) in
+        [(-580, Verdict::Blunder), (-800, Verdict::Mistake), (-1500, Verdict::Inaccuracy)]
+    {
+        let (best, played) = (line("f3 e5", "e4", score), line("f3 e5", "g4 Qh4#", -31_998));
+        assert_eq!(Comparison { best: &best, played }.verdict(), Some(verdict));
+    }
+}
+
+const OPERA_GAME: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 \
+    Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
+
+#[test]
+fn a_master_game_gets_a_point_for_each_move_a_little_praise_and_a_story() {
+    let review = review("startpos", OPERA_GAME, 8000);
+    assert!(
+        review.judgements.iter().all(|judged| !judged.commentary.as_ref().unwrap().gist.is_empty())
+    );
+    let praised = review.judgements.iter().filter(|judged| judged.praise.is_some());
+    let praised: Vec<_> =
+        praised.map(|judged| judged.played.label() + judged.praise.unwrap().glyph()).collect();
+    assert!(praised.contains(&"16. Qb8+!!".to_owned()) && praised.len() <= 4, "{praised:?}");
+
+    let story = review
+        .story(Circumstances { opening: "Philidor Defense", result: "1-0", is_on_time: false })
+        .unwrap();
+    assert!(story.starts_with("The opening is the Philidor Defense"), "{story}");
+    assert!(story.ends_with("White mates with 17. Rd8#."), "{story}");
+}
+
+#[test]
+fn an_obvious_move_gets_no_praise_however_needed() {
+    for (start, mv) in [
+        ("e4 d5 exd5 Qxd5 Nc3 Qe5+ Qe2 Qxe2+", "Bxe2"),
+        ("e4 e5 Nf3 Qh4", "Nxh4"),
+        ("f3 e5 g4", "Qh4#"),
+    ] {
+        assert_eq!(review(start, mv, 5000).judgements[0].praise, None, "{mv}");
+    }
+}
+
+#[test]
+fn a_story_does_not_call_a_game_won_that_only_the_clock_decided() {
+    let story = review("startpos", "e4 e5 Nf3 Nf6 Nc3 Nc6", 3000).story(Circumstances {
+        opening: "",
+        result: "0-1",
+        is_on_time: true,
+    });
+    assert!(story.as_ref().unwrap().contains("Black wins on time, though"), "{story:?}");
+    assert_eq!(review("startpos", "e4", 100).story(Circumstances::default()), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn every_mark_has_a_reason_and_its_claims_of_mate_are_on_the_board(seed: u64) {
+        let steps = random_game(seed);
+        let moves: Vec<_> = steps.iter().map(|&(_, mv)| mv).take(120).collect();
+        let review = with_analyser(500, |analyser| analyser.review(&steps[0].0.into(), &moves, Comments::All, || {}));
+        for commentary in review.judgements.iter().map(|judgement| judgement.commentary.as_ref().unwrap()) {
+            let reason = commentary.reason.to_lowercase();
+            prop_assert!(commentary.ideas.len() <= 3 && commentary.ideas.iter().all(|idea| (1..=4).contains(&idea.squares.len())));
+            prop_assert!(commentary.ideas.iter().take(2).all(|idea| reason.contains(&idea.text.to_lowercase())), "{reason}");
+        }
+        for (_, commentary) in review.judgements.iter().filter_map(|judgement| judgement.fault()) {
+            prop_assert!(commentary.reason.ends_with('.') && !commentary.better_line.is_empty());
+            for (claim, line) in [("allows a ", &commentary.refutation), ("misses a ", &commentary.better_line)] {
+                prop_assert!(!commentary.reason.contains(claim) || numbered(line).ends_with('#'));
+            }
+        }
+    }
+}

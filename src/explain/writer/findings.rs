@@ -1,0 +1,205 @@
+//! The words for mates, material and draws.
+
+use shakmaty::{Color, Role};
+
+use crate::{
+    explain::{
+        ideas::Edge,
+        lines::{
+            Draw, ForcedLine, Gain, Win,
+            motifs::{Detail, Motif},
+        },
+        phrases::{counted, list, role_name, side_name},
+        reasoning::{Finding, Loss, Manner},
+    },
+    notation::Played,
+    recognise::Outcome,
+};
+
+/// One or two sentences.
+pub fn finding(finding: &Finding, played: Played) -> String {
+    match finding {
+        Finding::Wins(line) => format!("{} {}.", played.san, outcome(line)),
+        Finding::Draws(_) => format!("{} {}.", played.san, gist(finding)),
+        Finding::Allows(loss) => allows(loss, played.by),
+        Finding::Misses(loss, instead) => misses(loss, instead.as_ref(), played.by),
+        Finding::AllowsDraw(how) => {
+            format!("It lets {} draw by {}.", side_name(!played.by), draw(*how))
+        }
+        Finding::MissesDraw(better, how) => {
+            format!("It misses {}, which draws by {}.", better.san, draw(*how))
+        }
+    }
+}
+
+/// The finding in a few words that can follow "which".
+pub fn gist(finding: &Finding) -> String {
+    let reply =
+        |loss: &Loss| mate(&loss.line).unwrap_or_else(|| loss.line.moves[0].san.to_string());
+    match finding {
+        Finding::Wins(line) => line.gain().map_or_else(|| outcome(line), wins),
+        Finding::Draws(Some(how)) => format!("draws by {}", draw(*how)),
+        Finding::Draws(None) => "holds the draw".to_owned(),
+        Finding::Allows(Loss {
+            line: ForcedLine { win: Win::Material(gain), .. },
+            manner: Manner::Forced,
+            ..
+        }) if gain.promotions.is_empty() && !gain.is_regained => {
+            format!("loses {}", material(gain))
+        }
+        Finding::Allows(loss) => format!("allows {}", reply(loss)),
+        Finding::Misses(loss, _) => format!("misses {}", reply(loss)),
+        Finding::AllowsDraw(how) => format!("allows a draw by {}", draw(*how)),
+        Finding::MissesDraw(_, how) => format!("misses a draw by {}", draw(*how)),
+    }
+}
+
+/// "White threatens Qxf7#, which is checkmate."
+pub fn threat(line: &ForcedLine) -> String {
+    let first = line.moves[0];
+    format!("{} threatens {}, which {}.", side_name(first.by), first.san, outcome(line))
+}
+
+pub fn draw(draw: Draw) -> String {
+    match draw {
+        Draw::Repetition => "repetition".to_owned(),
+        Draw::Over(Outcome::FiftyMoves) => "the fifty-move rule".to_owned(),
+        Draw::Over(outcome) => outcome.to_string(),
+    }
+}
+
+fn allows(loss: &Loss, mover: Color) -> String {
+    let reply = loss.line.moves[0].san;
+    if let Some(mate) = mate(&loss.line) {
+        return format!("It allows {mate}{}", first_move(&loss.line));
+    }
+    let outcome = format!("{reply} {}{}.", outcome(&loss.line), edge(loss));
+    match loss.manner {
+        Manner::Forced => outcome,
+        Manner::Conceded => format!("After {reply}, {}.", concession(loss, mover)),
+        Manner::InReturn => format!("In return, {outcome}"),
+        Manner::FalseTrade(recapture) => {
+            format!("{outcome} Taking back with {} is little better.", recapture.san)
+        }
+    }
+}
+
+fn misses(loss: &Loss, instead: Option<&Gain>, mover: Color) -> String {
+    let better = loss.line.moves[0].san;
+    let it = instead.map_or("It".to_owned(), |gain| format!("It {}, but", wins(gain)));
+    match (mate(&loss.line), loss.manner) {
+        (Some(mate), _) => format!("It misses {mate}{}", first_move(&loss.line)),
+        (_, Manner::Conceded) => {
+            format!("{it} misses {better}, after which {}.", concession(loss, !mover))
+        }
+        _ => format!("{it} misses {better}, which {}{}.", outcome(&loss.line), edge(loss)),
+    }
+}
+
+fn concession(loss: &Loss, loser: Color) -> String {
+    let gain = loss.line.gain().filter(|gain| gain.promotions.is_empty());
+    let what =
+        gain.map_or("let a pawn promote".to_owned(), |gain| format!("give up {}", material(gain)));
+    format!("{} has nothing better than to {what}", side_name(loser))
+}
+
+fn edge(loss: &Loss) -> &'static str {
+    match loss.edge {
+        Some(Edge::Attack) => ", with a strong attack on the king",
+        Some(Edge::PassedPawn) => ", with a dangerous passed pawn",
+        Some(Edge::Position) => ", with more to come",
+        None => "",
+    }
+}
+
+fn first_move(line: &ForcedLine) -> String {
+    format!(
+        "{} {}.",
+        if line.moves.len() == 1 { ":" } else { ", starting with" },
+        line.moves[0].san
+    )
+}
+
+/// "a back-rank mate in two".
+pub fn mate(line: &ForcedLine) -> Option<String> {
+    const NUMBERS: [&str; 9] =
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let Win::Mate(moves) = line.win else { return None };
+    let kind = if line.motifs().contains(&Motif::BackRankMate) { "back-rank " } else { "" };
+    let number = NUMBERS.get(moves - 1).map_or_else(|| moves.to_string(), ToString::to_string);
+    Some(format!("a {kind}mate in {number}"))
+}
+
+/// What the first move does: "forks king and rook, and wins a rook".
+pub fn outcome(line: &ForcedLine) -> String {
+    let gain = match &line.win {
+        Win::Mate(1) => return "is checkmate".to_owned(),
+        Win::Mate(_) => return format!("forces {}", mate(line).unwrap_or_default()),
+        Win::Material(gain) => wins(gain),
+    };
+    let told = line.tactics.iter().filter(|tactic| match tactic.detail {
+        Detail::None => false,
+        Detail::Undefended(_) => {
+            !line.is_regain()
+                && line.gain().is_some_and(|gain| gain.pieces.iter().all(|&count| count >= 0))
+        }
+        _ => true,
+    });
+    let Some(first) = told.min_by_key(|tactic| (tactic.at, tactic.motif)) else { return gain };
+    let is_state = matches!(first.detail, Detail::UsesPin(_) | Detail::Undefended(_));
+    let (words, mv) = (tactic(first.detail), line.moves[first.at].san);
+    match (first.at, is_state) {
+        (0, false) => format!("{words}, and {gain}"),
+        (_, false) => format!("{gain}, as {mv} then {words}"),
+        (0, true) => format!("{gain}, as {words}"),
+        (_, true) => format!("{gain}, as at {mv} {words}"),
+    }
+}
+
+fn tactic(detail: Detail) -> String {
+    match detail {
+        Detail::DoubleCheck => "gives a double check".to_owned(),
+        Detail::Forks(one, other) if one == other => format!("forks two {}s", role_name(one)),
+        Detail::Forks(one, other) => format!("forks {} and {}", role_name(one), role_name(other)),
+        Detail::Skewers(front, back) => {
+            format!("skewers {} and {}", role_name(front), role_name(back))
+        }
+        Detail::UncoversCheck => "uncovers a check".to_owned(),
+        Detail::UncoversAttack(piece) => format!("uncovers an attack on {piece}"),
+        Detail::Pins(piece) => format!("pins {piece}"),
+        Detail::UsesPin(piece) => format!("{piece} is pinned"),
+        Detail::Traps(piece) => format!("traps {piece}"),
+        Detail::RemovesDefenderOf(piece) => format!("removes the defender of {piece}"),
+        Detail::DrawsAway(role, square) => {
+            format!("draws the {} away from {square}", role_name(role))
+        }
+        Detail::Undefended(piece) => format!("{piece} is undefended"),
+        Detail::None => String::new(),
+    }
+}
+
+/// "wins a rook for a knight", "promotes to a queen".
+pub fn wins(gain: &Gain) -> String {
+    let [won, given] = [1, -1].map(|sign| pieces(gain, sign));
+    let made = list(gain.promotions.iter().map(|&role| counted(1, role_name(role))));
+    let parts = [
+        (if gain.is_regained { "wins back" } else { "wins" }, won),
+        (if gain.length > 2 { "forces promotion to" } else { "promotes to" }, made),
+    ];
+    let parts = parts.into_iter().filter(|(_, pieces)| !pieces.is_empty());
+    list(parts.map(|(verb, pieces)| format!("{verb} {pieces}"))) + &in_exchange(&given)
+}
+
+/// "a rook for a knight".
+fn material(gain: &Gain) -> String {
+    pieces(gain, 1) + &in_exchange(&pieces(gain, -1))
+}
+
+fn in_exchange(given: &str) -> String {
+    if given.is_empty() { String::new() } else { format!(" for {given}") }
+}
+
+fn pieces(gain: &Gain, sign: i32) -> String {
+    let roles = Role::ALL.into_iter().rev().filter(|&role| sign * gain.pieces.get(role) > 0);
+    list(roles.map(|role| counted(sign * gain.pieces.get(role), role_name(role))))
+}
