@@ -43,11 +43,11 @@ jobs:
       - name: Count the nodes of the bench
         run: |
           mkdir "$NAME" out
-          cp "target/$TARGET/release/vivace$SUFFIX" LICENSE README.md "$NAME"
+          cp "target/$TARGET/release/vivace$SUFFIX" "$NAME"
           "$NAME/vivace$SUFFIX" bench | tail -n 1 | cut -d ' ' -f 1 > "out/$NAME.nodes"
       - name: Pack
         run: |
-          cp -r docs "$NAME"
+          cp -r LICENSE ./*.md contrib docs openings scripts "$NAME"
           if [ -n "$SUFFIX" ]; then
             7z a "out/$NAME.zip" "$NAME"
           else
