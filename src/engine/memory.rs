@@ -1,43 +1,143 @@
 //! How much memory is available.
 //!
 //! Linux grants more than it has and kills the process that uses it, so an allocation that
-//! succeeds proves nothing there. Other systems refuse or swap.
+//! succeeds proves nothing there. Other systems refuse or swap, and have none of these files.
+
+use std::{fs, path::Path};
+
+/// What one version of control groups calls things.
+struct CgroupVersion {
+    /// The type of its file system.
+    file_system: &'static str,
+    /// The name of the hierarchy that counts memory. Version 2 has a single, nameless one.
+    controller: &'static str,
+    limit: &'static str,
+    usage: &'static str,
+    /// The lines of `memory.stat` for the file cache, which counts as used but can be reclaimed.
+    cache: [&'static str; 2],
+}
+
+const CGROUP_VERSIONS: [CgroupVersion; 2] = [
+    CgroupVersion {
+        file_system: "cgroup",
+        controller: "memory",
+        limit: "memory.limit_in_bytes",
+        usage: "memory.usage_in_bytes",
+        cache: ["total_active_file", "total_inactive_file"],
+    },
+    CgroupVersion {
+        file_system: "cgroup2",
+        controller: "",
+        limit: "memory.max",
+        usage: "memory.current",
+        cache: ["active_file", "inactive_file"],
+    },
+];
 
 /// The megabytes that this process could fill, counting the `held` that it could give back.
 /// Where the system does not say, there is no limit.
 pub fn room_in_megabytes(held: usize) -> usize {
-    let free = free_bytes().and_then(|bytes| usize::try_from(bytes >> 20).ok());
+    let free = cfg!(target_os = "linux").then(|| free_bytes(Path::new("/proc"))).flatten();
+    let free = free.and_then(|bytes| usize::try_from(bytes >> 20).ok());
     free.map_or(usize::MAX, |free| free.saturating_add(held))
 }
 
-#[cfg(not(target_os = "linux"))]
-fn free_bytes() -> Option<u64> {
-    None
+/// What is free on the machine, and within the limits of this process's control groups.
+fn free_bytes(proc: &Path) -> Option<u64> {
+    let [meminfo, mounts, groups] =
+        ["meminfo", "self/mountinfo", "self/cgroup"].map(|name| read(proc, name));
+    let machine = field(&meminfo, "MemAvailable:")
+        .map(|kilobytes| (kilobytes + field(&meminfo, "SwapFree:").unwrap_or(0)) << 10);
+    let groups = CGROUP_VERSIONS.iter().filter_map(|version| version.free_bytes(&mounts, &groups));
+    groups.chain(machine).min()
 }
 
-/// What is free on the machine, and within the limits of this process's control group.
-#[cfg(target_os = "linux")]
-fn free_bytes() -> Option<u64> {
-    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
-    let (mut system, pid) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
-    system.refresh_memory();
-    system.refresh_processes_specifics(
-        ProcessesToUpdate::Some(&[pid]),
-        false,
-        ProcessRefreshKind::nothing(),
-    );
-    let machine =
-        (system.total_memory() > 0).then(|| system.available_memory() + system.free_swap());
-    // The group's own figure for free memory leaves out the file cache, which can be reclaimed.
-    // Its figure for swap may be the whole machine's, which the group may not use.
-    let group = system.process(pid).and_then(|process| process.cgroup_limits());
-    let group = group.map(|group| group.total_memory.saturating_sub(group.rss));
-    machine.into_iter().chain(group).min()
+impl CgroupVersion {
+    /// The least room in the process's own group and those above it. Other groups may share a
+    /// parent's limit, so each limit is held against the use at its own level.
+    fn free_bytes(&self, mounts: &str, groups: &str) -> Option<u64> {
+        let own = groups.lines().find_map(|line| {
+            let (controllers, path) = line.split_once(':')?.1.split_once(':')?;
+            controllers.split(',').any(|name| name == self.controller).then_some(Path::new(path))
+        })?;
+        let room_in_mount = |line| {
+            let (top, folder) = self.mount(line)?;
+            let levels = own.strip_prefix(top).ok()?.ancestors();
+            levels.filter_map(|level| self.room_in(&Path::new(folder).join(level))).min()
+        };
+        mounts.lines().filter_map(room_in_mount).min()
+    }
+
+    /// For a line of `mountinfo` of this version: the topmost group that it shows, and where.
+    fn mount<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let (place, kind) = line.split_once(" - ")?;
+        let mut paths = place.split(' ').skip(3);
+        paths.next().zip(paths.next()).filter(|_| kind.split(' ').next() == Some(self.file_system))
+    }
+
+    /// None for a group without a limit.
+    fn room_in(&self, group: &Path) -> Option<u64> {
+        let number = |name| read(group, name).trim().parse::<u64>().ok();
+        let (limit, stat) = (number(self.limit)?, read(group, "memory.stat"));
+        let cache = self.cache.iter().filter_map(|name| field(&stat, name)).sum();
+        Some(limit.saturating_sub(number(self.usage).unwrap_or(0).saturating_sub(cache)))
+    }
+}
+
+/// A missing file reads as empty. A mount's name need not be UTF-8.
+fn read(folder: &Path, name: &str) -> String {
+    String::from_utf8_lossy(&fs::read(folder.join(name)).unwrap_or_default()).into_owned()
+}
+
+/// The number in the line that starts with `name`.
+fn field(table: &str, name: &str) -> Option<u64> {
+    let mut rows = table.lines().map(str::split_whitespace);
+    rows.find_map(|mut words| (words.next() == Some(name)).then(|| words.next()?.parse().ok())?)
 }
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
+
+    /// The free bytes on a machine with 10 KiB, where the process is in the group `/shared/own`.
+    /// The mount shows the groups from `top` down, and each has its limit, use and file cache.
+    fn free_with(version: &CgroupVersion, top: &str, groups: &[(&str, &str, u64, u64)]) -> u64 {
+        let root = tempfile::tempdir().unwrap();
+        let write = |name: &str, text: String| {
+            let path = root.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text + "\n").unwrap();
+        };
+        let (folder, kind) = (root.path().join("groups"), version.file_system);
+        write("meminfo", "MemTotal: 99 kB\nMemAvailable:   8 kB\nSwapFree:  2 kB".to_owned());
+        write("self/cgroup", format!("5:cpu:/other\n4:{}:/shared/own", version.controller));
+        write("self/mountinfo", format!("9 8 0:7 {top} {} rw - {kind} none rw", folder.display()));
+        for (group, limit, usage, cache) in groups {
+            write(&format!("groups/{group}/{}", version.limit), limit.to_string());
+            write(&format!("groups/{group}/{}", version.usage), usage.to_string());
+            write(&format!("groups/{group}/memory.stat"), format!("{} {cache}", version.cache[1]));
+        }
+        free_bytes(root.path()).unwrap()
+    }
+
+    #[test]
+    fn a_parents_limit_is_less_all_that_its_groups_use() {
+        for version in &CGROUP_VERSIONS {
+            let free = |shared, own| free_with(version, "/", &[shared, own]);
+            assert_eq!(free(("shared", "1000", 900, 0), ("shared/own", "max", 50, 0)), 100);
+            assert_eq!(free(("shared", "1000", 900, 300), ("shared/own", "800", 50, 0)), 400);
+            assert_eq!(free(("shared", "1000", 100, 0), ("shared/own", "200", 50, 0)), 150);
+            assert_eq!(free(("shared", "1000", 1001, 0), ("shared/own", "max", 50, 0)), 0);
+            assert_eq!(free(("shared", "max", 900, 0), ("shared/own", "max", 50, 0)), 10 << 10);
+        }
+    }
+
+    #[test]
+    fn a_container_sees_its_own_group_at_the_top() {
+        for version in &CGROUP_VERSIONS {
+            assert_eq!(free_with(version, "/shared/own", &[(".", "500", 200, 0)]), 300);
+        }
+    }
 
     #[test]
     fn there_is_room_for_a_small_table_and_not_for_a_petabyte() {
