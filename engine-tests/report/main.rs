@@ -5,6 +5,7 @@ mod commands;
 mod encodings;
 mod files;
 mod forms;
+mod practice;
 mod public_files;
 mod reasons;
 mod streams;

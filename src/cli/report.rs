@@ -16,7 +16,9 @@ use crate::{
     explain::Comments,
     notation::Start,
     position::Game,
-    report::{self, DEFAULT_NODES, Destination, Format, GameRange, Input, Request, Selection},
+    report::{
+        self, DEFAULT_NODES, Destination, Format, GameRange, Input, Practice, Request, Selection,
+    },
 };
 
 /// Annotate games: as a page, as PGN, a chart or a table, or as one player's summary
@@ -51,6 +53,12 @@ pub struct Args {
     /// Which moves to explain
     #[arg(long, value_enum, value_name = "MOVES", default_value_t, ignore_case = true)]
     comment: Comments,
+    /// Write a page that opens with the better moves hidden, and prints as a worksheet
+    #[arg(long)]
+    quiz: bool,
+    /// Write each mistake as a PGN position with its solution; with --player, only that player's
+    #[arg(long, conflicts_with_all = ["quiz", "comment"])]
+    puzzles: bool,
     #[command(flatten)]
     weights: WeightArguments,
     /// Read the castling rights KQkq of a FEN argument by the rules of Chess960
@@ -86,6 +94,7 @@ pub fn run(args: &Args) -> Result<()> {
         games: Selection { ranges: args.game.clone(), player: args.player.clone() },
         nodes: args.nodes,
         comments: args.comment,
+        practice: args.quiz.then_some(Practice::Quiz).or(args.puzzles.then_some(Practice::Puzzles)),
         weighting: args.weights.weighting(),
     })?;
     if let Some(profile) = summary.profile.filter(|_| output.is_some() || args.output.is_none()) {

@@ -48,7 +48,6 @@ pub struct StatedIdea {
     pub text: String,
     /// Another move that it names, such as the one that is threatened or prevented.
     #[serde(skip)]
-    #[allow(dead_code, reason = "for the arrows of the report page")]
     pub named_move: Option<Move>,
 }
 

@@ -6,7 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `advice`, `review`, `remark` | The answer to `vivace why`; a whole game; the `Explain` option |
+//! | `advice`, `review`, `quiz`, `remark` | The answer to `vivace why`; a whole game; a mistake as a question; the `Explain` option |
 //! | `commentary`, `facts` | The finished words about a move, and about a position |
 //! | `writer` | All the English about moves, games and assessments |
 //! | `reasoning`, `praise`, `story`, `assessment` | What is worth saying, as data |
@@ -30,6 +30,7 @@ mod lines;
 pub mod phrases;
 mod praise;
 mod prober;
+mod quiz;
 mod reasoning;
 mod remark;
 mod review;
@@ -42,12 +43,13 @@ mod writer;
 
 pub use accuracy::accuracy;
 pub use analyser::Analyser;
-pub use commentary::Commentary;
+pub use commentary::{Commentary, StatedIdea};
 pub use expected_score::expected_score;
 pub use ideas::Theme;
 pub use lines::{Variation, motifs::Motif};
 pub use phrases::{numbered, score_in_words};
 pub use praise::Praise;
+pub use quiz::{Choice, Question};
 pub use remark::{Remark, Remarker};
 pub use review::{Comments, Judgement, Review};
 pub use story::Circumstances;

@@ -18,9 +18,6 @@ use crate::{
     position::{Game, Move},
 };
 
-/// How many moves may count as answers to "find a better move".
-const MOST_GOOD_MOVES: usize = 5;
-
 /// Which moves get a commentary.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Comments {
@@ -121,17 +118,5 @@ impl Analyser {
 
     pub(super) fn comment(&self, comparison: &Comparison, subject: Subject) -> Option<Commentary> {
         self.with(Effort::Probe, |prober| Commentary::of(comparison, prober, subject))
-    }
-
-    /// The moves that would not have been marked, among the few best. `best` comes first.
-    pub fn good_moves(&self, best: &Variation) -> Vec<Move> {
-        let lines =
-            self.with(Effort::Look, |prober| prober.search(&best.start, MOST_GOOD_MOVES, &[]));
-        let is_good = |played: &Variation| {
-            let comparison = Comparison { best, played: played.clone() };
-            !comparison.is_best() && comparison.verdict().is_none()
-        };
-        let good = [best].into_iter().chain(lines.iter().filter(|line| is_good(line)));
-        good.filter_map(|line| line.moves.first().copied()).collect()
     }
 }

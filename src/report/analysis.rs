@@ -4,12 +4,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
+use shakmaty::Color;
 
 use super::{player::Player, profile::Profile, rounding::rounded};
 use crate::{
     explain::{Analyser, Circumstances, Comments, Review},
     fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure},
-    notation::record::Record,
+    notation::{header::Header, record::Record},
 };
 
 /// The names of a score's shares: each criterion, and the known ending that can replace them.
@@ -73,6 +74,11 @@ impl Analyst {
             profile.lock().unwrap_or_else(PoisonError::into_inner).add(record, &review);
         }
         Some(review)
+    }
+
+    /// The sides of a game that the player has, or both if no player was named.
+    pub fn sides(&self, header: &Header) -> Vec<Color> {
+        self.profile().map_or(Color::ALL.to_vec(), |profile| profile.player.sides(header).collect())
     }
 
     pub fn profile(&self) -> Option<Profile> {

@@ -1,7 +1,7 @@
 //! Games in; charts, boards and tables out.
 //!
 //! [`source`] reads each game, [`analysis`] has it reviewed, and [`page`], [`svg`],
-//! [`table`] or [`annotated`] writes it.
+//! [`table`], [`annotated`] or [`puzzles`] writes it.
 
 mod analysis;
 mod annotated;
@@ -12,6 +12,7 @@ mod output;
 mod page;
 mod player;
 mod profile;
+mod puzzles;
 mod rounding;
 mod selection;
 mod source;
@@ -47,6 +48,27 @@ pub const DEFAULT_NODES: u64 = 50_000;
 const MAX_PAGE_POSITIONS: usize = 200_000;
 const MAX_PICTURES: usize = 100;
 
+/// A report that asks for the better moves, and does not only tell them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Practice {
+    /// A page that opens with its answers hidden.
+    Quiz,
+    /// PGN with a game for each mistake.
+    Puzzles,
+}
+
+impl Practice {
+    fn check(self, format: Option<Format>, nodes: Option<u64>) -> Result<()> {
+        let (option, needed, name) = match self {
+            Practice::Quiz => ("--quiz", Format::Html, "quiz.html"),
+            Practice::Puzzles => ("--puzzles", Format::Pgn, "puzzles.pgn"),
+        };
+        ensure!(format == Some(needed), "{option} needs an output such as -o {name}");
+        ensure!(nodes != Some(0), "{option} needs a search, so --nodes cannot be 0");
+        Ok(())
+    }
+}
+
 /// What to report, and where.
 pub struct Request {
     pub input: Input,
@@ -56,6 +78,7 @@ pub struct Request {
     pub games: Selection,
     pub nodes: Option<u64>,
     pub comments: Comments,
+    pub practice: Option<Practice>,
     pub weighting: Weighting,
     pub measure: Measure,
 }
@@ -81,8 +104,18 @@ pub fn write(request: Request) -> Result<Summary> {
 }
 
 fn write_in_pool(request: Request) -> Result<Summary> {
-    let Request { input, encoding, destination, games, nodes, comments, weighting, measure } =
-        request;
+    let Request {
+        input,
+        encoding,
+        destination,
+        games,
+        nodes,
+        comments,
+        practice,
+        weighting,
+        measure,
+    } = request;
+    practice.map_or(Ok(()), |practice| practice.check(destination.format, nodes))?;
     let (format, has_player) = (destination.format, games.player.is_some());
     let needs_search = has_player
         || comments == Comments::All
@@ -104,14 +137,18 @@ fn write_in_pool(request: Request) -> Result<Summary> {
                 records.par_iter().for_each(|record| drop(analyst.review(record)));
             }
         }
+        Some(Format::Pgn) if practice == Some(Practice::Puzzles) => {
+            let count =
+                write_pgn(&mut source, &mut output, |record| puzzles::write(record, &analyst))?;
+            ensure!(
+                count > 0,
+                "Vivace finds no mistake to make a puzzle of, so nothing is written"
+            );
+        }
         Some(Format::Pgn) => {
-            let mut writer = ChecksumWriter::default();
-            while let Some(records) = source.next_batch()? {
-                let annotate = |record| annotated::write(record, analyst.review(record).as_ref());
-                let games: Vec<String> = records.par_iter().map(annotate).collect();
-                output.put(games.into_iter().map(|game| writer.push(game)).collect::<String>())?;
-            }
-            output.put(writer.finish())?;
+            let annotate =
+                |record: &Record| vec![annotated::write(record, analyst.review(record).as_ref())];
+            write_pgn(&mut source, &mut output, annotate)?;
         }
         Some(format @ (Format::Csv | Format::Json | Format::Jsonl)) => {
             let mut table = table::TableWriter::new(format);
@@ -126,7 +163,8 @@ fn write_in_pool(request: Request) -> Result<Summary> {
                 records.iter().map(|record| record.main_line.len()).sum::<usize>()
                     <= MAX_PAGE_POSITIONS
             })?;
-            output.put(page::render(&records, source.failures(), &analyst)?)?;
+            let is_quiz = practice == Some(Practice::Quiz);
+            output.put(page::render(&records, source.failures(), &analyst, is_quiz)?)?;
         }
         Some(Format::Svg) => {
             let limit = format!("a picture holds at most {MAX_PICTURES} games");
@@ -137,6 +175,22 @@ fn write_in_pool(request: Request) -> Result<Summary> {
     }
     output.finish()?;
     Ok(Summary { reported: source.reported, failed: source.failed, profile: analyst.profile() })
+}
+
+/// Writes the games that each record becomes, and returns how many there were.
+fn write_pgn(
+    source: &mut Source,
+    output: &mut Output,
+    games_of: impl Fn(&Record) -> Vec<String> + Sync,
+) -> Result<usize> {
+    let (mut writer, mut count) = (ChecksumWriter::default(), 0);
+    while let Some(records) = source.next_batch()? {
+        let games: Vec<String> = records.par_iter().flat_map_iter(&games_of).collect();
+        count += games.len();
+        output.put(games.into_iter().map(|game| writer.push(game)).collect::<String>())?;
+    }
+    output.put(writer.finish())?;
+    Ok(count)
 }
 
 fn read_all(source: &mut Source, limit: &str, fits: fn(&[Record]) -> bool) -> Result<Vec<Record>> {

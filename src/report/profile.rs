@@ -94,7 +94,7 @@ struct CostlyMove {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Profile {
     #[serde(serialize_with = "by_name")]
-    player: Player,
+    pub(super) player: Player,
     games: usize,
     overall: Form,
     #[serde(serialize_with = "by_phase")]

@@ -1,3 +1,3 @@
 // Every test of the page, in one browser.
 
-for (const file of ["figures", "review", "layout"]) require(`./${file}.js`);
+for (const file of ["figures", "review", "quiz", "address", "layout"]) require(`./${file}.js`);

@@ -1,11 +1,8 @@
 // The page's figures, held against `vivace activity` and `vivace eval`, and the formula's controls.
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
 const { test } = require("node:test");
-const { STEINITZ, open } = require("./page.js");
-
-const vivace = (...args) => JSON.parse(execFileSync(process.env.VIVACE, [...args, "--json"]));
+const { BY_MOUSE_AND_TOUCH, STEINITZ, open, vivace } = require("./page.js");
 
 /** Every side's and piece's figure on the page is that of `vivace activity` with these options. */
 async function assertActivity(page, ...options) {
@@ -124,16 +121,25 @@ test("a report of another model shows that model", async (context) => {
   }
 });
 
-test("the largest facts are those of vivace eval, and light up their squares", async (context) => {
-  const page = await open(context, STEINITZ, { address: "#game=1&ply=33" });
-  const facts = vivace("eval", await page.text("#fen")).facts.filter(({ name }) => name !== "tempo");
-  const index = facts.findIndex(({ squares }) => squares.length > 0);
-  assert.equal(await page.text(`[data-key=fact-${index}] span`), facts[index].text);
-  await page.hit(`[data-key=fact-${index}]`);
-  assert.deepEqual(await page.all("#board [data-lit]", "data-lit"), facts[index].squares.sort());
+test("the assessment is that of vivace eval, and lights up its squares", async (context) => {
+  for (const viewport of BY_MOUSE_AND_TOUCH) {
+    const page = await open(context, STEINITZ, { address: "#game=1&ply=33", viewport });
+    const { assessment, worst_pieces } = vivace("eval", await page.text("#fen"));
+    const texts = await page.$$eval("#facts span", (all) => all.map((one) => one.textContent));
+    assert.deepEqual(texts, [...assessment, ...worst_pieces].map(({ text }) => text));
+    const index = assessment.findIndex(({ squares }) => squares.length > 0);
+    await page.hit(`[data-key=fact-${index}]`);
+    assert.deepEqual(await page.all("#board [data-lit]", "data-lit"), assessment[index].squares.sort());
+  }
+});
 
-  await page.focus("#facts li:last-child button");
+test("the worst piece is lit, with arrows along its way to a better square", async (context) => {
+  const fen = "r1bq1rk1/pp2ppbp/2np1np1/2p5/2P1P3/3P1P2/PP2B1PP/R1BQ1RKN w - -";
+  const [page, { assessment, worst_pieces }] = [await open(context, fen), vivace("eval", fen)];
+  const index = worst_pieces.findIndex(({ route }) => route.length > 0);
+  const { square, route } = worst_pieces[index];
+  await page.focus(`[data-key=fact-${assessment.length + index}]`);
   await page.keys("Enter");
-  const [, square] = (await page.focused()).match(/^Black's worst-placed piece is the \w+ on (..)$/);
   assert.deepEqual(await page.all("#board [data-lit]", "data-lit"), [square]);
+  assert.deepEqual(await page.all("#board .arrow", "data-move"), route.map((to, step) => [square, ...route][step] + to).sort());
 });

@@ -1,26 +1,8 @@
-// The address, small screens, the keyboard, and what the page says of odd positions.
+// Small screens, the keyboard, and what the page says of odd positions.
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { PHONE, STEINITZ, open } = require("./page.js");
-
-test("a copied address reopens the same view", async (context) => {
-  const page = await open(context, STEINITZ, { address: "#game=1&ply=20" });
-  await page.keys("f");
-  await page.slide("#p", "4");
-  await page.hit("#formula-card summary");
-  await page.retype("[aria-label='Value of e4']", "0.95");
-  await page.addressEnds("e4=0.95&flip=1");
-  const seen = (at) => at.$eval("#board", (board) => board.innerHTML);
-  const [before, address] = [await seen(page), await page.evaluate(() => location.hash)];
-  assert.equal(await seen(await open(context, STEINITZ, { address })), before);
-});
-
-test("an address that leads nowhere says so", async (context) => {
-  for (const [address, notice] of [["#game=9", /no game 9/], ["#game=1&ply=99", /no ply 99/], ["#p=x", /“p”/], ["#game=1&ply=3", /^$/]]) {
-    assert.match(await (await open(context, STEINITZ, { address })).text("#notice"), notice);
-  }
-});
+const { BY_MOUSE_AND_TOUCH, GAME, NODES, PHONE, STEINITZ, open } = require("./page.js");
 
 test("the board, the moves and the chances fit a small laptop, and the board a phone on its side", async (context) => {
   const laptop = await open(context, STEINITZ, { nodes: 300, viewport: { width: 1366, height: 657 } });
@@ -41,6 +23,48 @@ test("on a phone, the board is in view of whatever changes it", async (context) 
     await page.hit("#pieces button");
     assert.ok((await page.$("#board [data-target]")) && (await page.isInSight("#board")));
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  }
+});
+
+test("on a phone the reason is in sight wherever the page is scrolled to, and a button leads back from a line", async (context) => {
+  for (const viewport of [PHONE, { ...PHONE, width: 320, height: 640 }, { ...PHONE, width: 740, height: 360 }]) {
+    const page = await open(context, GAME, { nodes: NODES, viewport });
+    await page.hit("#mistakes [data-ply='7']");
+    await page.evaluate(() => scrollBy(0, 600));
+    assert.ok((await page.isUncovered("#reason")) && (await page.isUncovered("#board")));
+    await page.hit("[data-key=better-1]");
+    assert.equal(await page.text("#move"), "4. Qxf7#");
+    await page.hit("#back");
+    assert.equal(await page.text("#move"), "4. d3??");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  }
+});
+
+test("on a laptop a long comment leaves room for the list of mistakes", async (context) => {
+  const page = await open(context, GAME, { nodes: NODES, address: "#game=1&ply=6", viewport: { width: 1280, height: 800 } });
+  for (const ply of [6, 7]) assert.ok(await page.isUncovered(`#mistakes [data-ply='${ply}']`));
+});
+
+test("the charts and the buttons stay where they are while stepping", async (context) => {
+  for (const viewport of [{ width: 1280, height: 800 }, { width: 900, height: 700 }, PHONE]) {
+    const page = await open(context, STEINITZ, { nodes: 300, viewport });
+    const places = await page.evaluate(() => Array.from({ length: 50 }, () => {
+      const tops = ["next-mistake", "score-chart", "activity-chart"].map((id) => document.getElementById(id).getBoundingClientRect().top);
+      document.getElementById("next").click();
+      return tops.join();
+    }));
+    assert.deepEqual([...new Set(places)], [places[0]]);
+  }
+});
+
+test("a chart follows a drag that starts on it, and no other", async (context) => {
+  for (const viewport of BY_MOUSE_AND_TOUCH) {
+    const page = await open(context, STEINITZ, { viewport });
+    const [start, end] = [await page.centre("#score-chart", 0.3), await page.centre("#score-chart", 0.99)];
+    await page.dragBetween(start, end);
+    assert.equal(await page.text("#move"), "25. Rxh7+");
+    await page.dragBetween(await page.centre("#score-card h2", 0.9), start);
+    assert.equal(await page.text("#move"), "25. Rxh7+");
   }
 });
 
@@ -86,10 +110,6 @@ test("the page has a dark theme", async (context) => {
   const page = await open(context, STEINITZ);
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await background();
-  // Not every browser lets a test change the system's theme.
-  await page.evaluate(() => {
-    const dark = [...document.styleSheets[0].cssRules].find(({ media }) => media?.mediaText.includes("prefers-color-scheme: dark"));
-    dark.media.mediaText = "screen";
-  });
+  await page.useMedia("prefers-color-scheme: dark");
   assert.notEqual(await background(), light);
 });

@@ -1,27 +1,19 @@
-// The mistakes, their reasons and lines, and trying a better move.
+// The mistakes, their reasons, ideas and lines, the praise and the story.
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { PHONE, STEINITZ, open } = require("./page.js");
-
-const MARKUP = "</script><img src=x onerror=alert(1)>";
-/** Black allows a mate, White misses it and drops the queen, and the file takes Nf6 for interesting. */
-const GAME = `[White "${MARKUP}"][Black "Pupil"]
-
-1. e4 {${MARKUP}} e5 2. Qh5 Nc6 3. Bc4 Nf6!? {${"A long story. ".repeat(200)}} 4. d3 Nxh5 0-1
-`;
-const nodes = 3000;
+const { BY_MOUSE_AND_TOUCH, GAME, MARKUP, NODES: nodes, STEINITZ, open } = require("./page.js");
 
 test("the page opens with the opening, the players' accuracy and the mistakes", async (context) => {
   const page = await open(context, GAME, { nodes });
   assert.match(await page.text("#opening"), /^C20 King's Pawn Game: Wayward Queen/);
   assert.match(await page.text("#players .black"), /^Pupil\d\d%001$/);
-  assert.match(await page.text("#mistakes"), /3… Nf6\?\? \(!\?\) It allows a mate in one: Qxf7#\.4\. d3\?\? It misses a mate/);
+  assert.match(await page.text("#mistakes"), /3… Nf6\?\? \(!\?\) −\d\d% .*Qxf7#.*4\. d3\?\? −\d\d% .*Qxf7#/);
   for (const part of ["#opening", "#players", "#mistakes"]) assert.ok(await page.isInSight(part), part);
 });
 
 test("the keys, the buttons and the list lead from mistake to mistake", async (context) => {
-  for (const viewport of [undefined, PHONE]) {
+  for (const viewport of BY_MOUSE_AND_TOUCH) {
     const page = await open(context, GAME, { nodes, viewport });
     await page.hit("#mistakes [data-ply='6']");
     assert.match(await page.text("#advice"), /^3… Nf6\?\? \(!\?\) Blunder: from .* to mate in 1 for White\.$/);
@@ -29,7 +21,8 @@ test("the keys, the buttons and the list lead from mistake to mistake", async (c
     await page.hit("#next-mistake");
     assert.equal(await page.text("#move"), "4. d3??");
     await page.keys("p");
-    assert.match(await page.text("#reason"), /^It allows a mate/);
+    assert.match(await page.text("#move"), /^3… Nf6/);
+    assert.match(await page.text("#reason"), /Qxf7#/);
     await page.keys("n", "n");
     assert.equal(await page.text("#move"), "4. d3??");
   }
@@ -37,7 +30,7 @@ test("the keys, the buttons and the list lead from mistake to mistake", async (c
 
 test("both lines can be stepped through, and each arrow stands where its move can be played", async (context) => {
   const page = await open(context, GAME, { nodes, address: "#game=1&ply=7" });
-  const arrows = () => page.all("#board .arrow", "data-move");
+  const arrows = () => page.all("#board .arrow:not(.idea)", "data-move");
   assert.deepEqual(await arrows(), ["f6h5"]);
   await page.hit("[data-key=refutation-1]");
   assert.equal(await page.text("#move"), "4… Nxh5");
@@ -54,32 +47,35 @@ test("both lines can be stepped through, and each arrow stands where its move ca
   assert.equal(await page.text("#move"), "4. d3??");
 });
 
-test("the better move can be tried on the board before it is shown", async (context) => {
-  for (const viewport of [undefined, PHONE]) {
-    const page = await open(context, GAME, { nodes, viewport });
-    await page.hit("#quiz");
-    await page.hit("#mistakes [data-ply='7']");
-    assert.doesNotMatch(await page.text("#story"), /Qxf7/);
-    for (const square of ["h5", "e5"]) await page.hitSquare(square);
-    assert.equal(await page.text("#feedback"), "Qxe5+ is not among the best moves. Try again.");
-    for (const square of ["h5", "f7"]) await page.hitSquare(square);
-    assert.equal(await page.text("#feedback"), "Yes, Qxf7# is the best move.");
-    assert.match(await page.text("#reason"), /misses a mate/);
+test("an idea lights up its squares, with an arrow for the move that it names", async (context) => {
+  for (const viewport of BY_MOUSE_AND_TOUCH) {
+    const page = await open(context, "e4 e5 Bc4 Nc6 Qh5", { nodes, options: ["--comment", "all"], address: "#game=1&ply=5", viewport });
+    const shown = async () => [await page.all("#board [data-lit]", "data-lit"), await page.all("#board .arrow.idea", "data-move")];
+    const [lit, arrows] = await shown();
+    assert.match(await page.text("#reason"), /Qxf7#/);
+    assert.ok(lit.includes("f7"), lit);
+    assert.deepEqual(arrows, ["h5f7"]);
+    await page.hitSquare("g1");
+    assert.deepEqual(await shown(), [["g1"], []]);
+    await page.hit("[data-key=idea-0]");
+    assert.deepEqual(await shown(), [lit, arrows]);
   }
 });
 
-test("or typed, or asked for", async (context) => {
-  const page = await open(context, GAME, { nodes, address: "#game=1&ply=7&quiz=1" });
-  for (const [typed, feedback] of [["Qa8", /no one legal move/], ["d2d3", /move of the game/], ["qf7", /^Yes/]]) {
-    await page.retype("#guess-text", typed);
-    await page.keys("Enter");
-    assert.match(await page.text("#feedback"), feedback);
-  }
-  await page.keys("p");
-  await page.focus("#give-up");
-  await page.keys("Enter");
-  assert.equal(await page.focused(), "Better");
-  assert.match(await page.text("#reason"), /allows a mate/);
+test("a sound sacrifice is praised", async (context) => {
+  const page = await open(context, "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 1 Qb8+ Nxb8 Rd8#", { nodes, address: "#game=1&ply=1" });
+  assert.match(await page.text("#advice"), /^1\. Qb8\+!! Brilliant move/);
+  assert.equal(await page.text("#moves .brilliant"), "Qb8+!!");
+  assert.match(await page.text("#reason"), /mate/);
+});
+
+test("the page opens with the story of the game, which is printed too", async (context) => {
+  const page = await open(context, STEINITZ, { nodes: 300 });
+  const story = await page.text("#story");
+  assert.match(story, /Italian Game/);
+  assert.ok(await page.isUncovered("#story"));
+  await page.useMedia("print");
+  assert.ok((await page.evaluate(() => document.body.innerText)).includes(story));
 });
 
 test("games are chosen from a list, with names and comments as text", async (context) => {
@@ -94,14 +90,14 @@ test("games are chosen from a list, with names and comments as text", async (con
 
 test("a player's summary leads to the costliest moves", async (context) => {
   const page = await open(context, `1. d4 *\n\n${GAME}`, { nodes, options: ["--player", "pupil"] });
-  assert.match(await page.text("#profile"), /pupil, in 1 game.*Opening.*Falls for: mate \(1\)/);
+  assert.match(await page.text("#profile"), /pupil, in 1 game.*Opening.*Falls for: mate \(1\).*Nf6\?\? −\d\d%/);
   await page.hit("#profile button");
   assert.match(await page.text("#move"), /^3… Nf6/);
 });
 
 test("on paper each mistake has its diagram and lines", async (context) => {
   const page = await open(context, GAME, { nodes });
-  assert.match(await page.text("#sheet"), /Blunder.*It allows a mate in one: Qxf7#\.Refutation: 4\. Qxf7#Better: 3… /);
+  assert.match(await page.text("#sheet"), /Blunder.*Qxf7#.*Refutation: 4\. Qxf7#Better: 3… /);
   assert.equal((await page.$$("#sheet .board")).length, (await page.$$("#mistakes li")).length);
   assert.equal(Buffer.from(await page.pdf()).subarray(0, 4).toString(), "%PDF");
 });

@@ -14,6 +14,7 @@ const STEPS = {
 const fileOf = (square) => square % 8;
 const rankOf = (square) => Math.floor(square / 8);
 const squareName = (square) => "abcdefgh"[fileOf(square)] + (rankOf(square) + 1);
+const squareNumber = ([file, rank]) => "abcdefgh".indexOf(file) + 8 * (rank - 1);
 
 /** The pieces of a FEN by square, with null where there is none. */
 function readBoard(fen) {

@@ -1,34 +1,70 @@
-// The view in the address, so that a link or a reload comes back to it. Only what differs from a
-// fresh page follows the game and the ply.
+// The view in the address, so that a link, a reload or Back comes to it again. Only what differs from
+// a fresh page follows the game and the ply.
 
-function rememberAddress() {
+function address() {
   const parts = [["game", view.game.number], ["ply", view.ply], ...formula.changes()];
   if (view.line) parts.push([view.line.kind, view.line.index]);
+  if (view.chosenSquare !== null) parts.push(["piece", squareName(view.chosenSquare)]);
+  if (view.lit) parts.push(["lit", view.lit]);
   if (view.flipped) parts.push(["flip", 1]);
-  if (view.quiz) parts.push(["quiz", 1]);
+  if (view.quiz !== report.quiz) parts.push(["quiz", Number(view.quiz)]);
+  return `#${new URLSearchParams(parts)}`;
+}
+
+function rememberAddress() {
   // Browsers limit how often the address may change.
   clearTimeout(rememberAddress.timer);
-  rememberAddress.timer = setTimeout(() => history.replaceState(null, "", `#${new URLSearchParams(parts)}`), 200);
+  rememberAddress.timer = setTimeout(() => history.replaceState(null, "", address()), 200);
+}
+
+/** Opens a game as a new entry of the browser's history, so that Back undoes it. */
+function visitGame(game, ply) {
+  history.replaceState(null, "", address());
+  openGame(game, ply);
+  history.pushState(null, "", address());
 }
 
 function openAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const faults = formula.restore(address).map((name) => `The link's value for “${name}” cannot be used.`);
-  const game = report.games.find(({ number }) => number === Number(address.get("game"))) ?? report.games[0];
-  const isOtherGame = address.has("game") && game.number !== Number(address.get("game"));
-  if (isOtherGame) faults.push(`This page has no game ${address.get("game")}, so it shows game ${game.number}.`);
+  const parts = new URLSearchParams(location.hash.slice(1));
+  const unusable = formula.restore(parts);
+  const faults = [];
+  const game = report.games.find(({ number }) => number === Number(parts.get("game"))) ?? report.games[0];
+  const isOtherGame = parts.has("game") && game.number !== Number(parts.get("game"));
+  if (isOtherGame) faults.push(`This page has no game ${parts.get("game")}, so it shows game ${game.number}.`);
 
-  const asked = isOtherGame ? 0 : Number(address.get("ply"));
+  const asked = isOtherGame ? 0 : Number(parts.get("ply"));
   const ply = Math.max(0, Math.min(Math.trunc(asked) || 0, game.steps.length - 1));
-  if (ply !== asked) faults.push(`This game has no ply ${address.get("ply")}.`);
+  if (ply !== asked) faults.push(`This game has no ply ${parts.get("ply")}.`);
 
-  Object.assign(view, { flipped: address.get("flip") === "1", quiz: address.get("quiz") === "1" });
+  Object.assign(view, { flipped: parts.get("flip") === "1", quiz: parts.has("quiz") ? parts.get("quiz") === "1" : report.quiz });
   openGame(game, ply);
-  for (const kind of ["refutation", "better"].filter((name) => address.has(name))) {
-    const index = Number(address.get(kind));
-    if (!markAt(ply) || !lineSteps(kind)[index]) continue;
-    view.solved.add(markAt(ply));
-    goToLine(kind, index);
+  const openers = { refutation: openLine, better: openLine, piece: openPiece, lit: openLit };
+  for (const [name, open] of Object.entries(openers)) {
+    if (parts.has(name) && !open(parts.get(name), name)) unusable.push(name);
   }
-  byId("notice").textContent = faults.join(" ");
+  byId("notice").textContent = [...unusable.map((name) => `The link's value for “${name}” cannot be used.`), ...faults].join(" ");
+}
+
+/** A link into a line shows it even in the quiz, so the questions that it answers count as solved. */
+function openLine(text, kind) {
+  const [index, moves] = [Number(text), commentaryAt(view.ply)?.[kind] ?? []];
+  if (!Number.isInteger(index) || index < 0 || index > moves.length || moves.length === 0) return false;
+  if (isGuessing()) solved.set([view.ply], true);
+  if (shownLine(kind).length < Math.max(index, 1)) solved.set(hiddenNear(view.ply, SAME_THEME), true);
+  goToLine(kind, index);
+  return true;
+}
+
+function openPiece(name) {
+  const piece = /^[a-h][1-8]$/.test(name) && readBoard(shownStep().fen)[squareNumber(name)];
+  if (!piece || (isGuessing() && piece.side !== guesser())) return false;
+  change({ chosenSquare: squareNumber(name) });
+  return true;
+}
+
+function openLit(lit) {
+  const isThere = (kind, items) => items.some((_, index) => lit === `${kind}-${index}`);
+  if (!isThere("idea", shownIdeas()) && !isThere("fact", shownFacts())) return false;
+  change({ lit, chosenSquare: null });
+  return true;
 }

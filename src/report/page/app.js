@@ -9,20 +9,18 @@ function connectNavigation() {
     ["flip", ["f", "F"], () => change({ flipped: !view.flipped })],
     ["previous-mistake", ["p", "P"], () => goToMistake(-1)],
     ["next-mistake", ["n", "N"], () => goToMistake(1)],
-    [null, ["Escape"], () => change({ line: null, chosenSquare: null, litFact: null })],
+    ["back", ["Escape"], () => change(UNTOUCHED)],
   ];
-  for (const [id, , action] of actions) if (id) byId(id).onclick = action;
+  for (const [id, , action] of actions) byId(id).onclick = action;
   document.onkeydown = (event) => {
     const [, , action] = actions.find(([, keys]) => keys.includes(event.key)) ?? [];
-    // In the list of games, up and down pick one, and left and right already step through it.
-    const isForList = event.target.matches("select") && !event.key.startsWith("Arrow");
-    const isInField = isForList || event.target.matches("input:not([type=checkbox])");
+    // The list of games keeps only up and down, which pick one.
+    const isInField = event.target.matches("input:not([type=checkbox])") && event.key !== "Escape";
     if (!action || isInField || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   };
-  byId("quiz").onchange = ({ target }) => change({ quiz: target.checked, line: null, chosenSquare: null });
-  window.onhashchange = openAddress;
+  window.onpopstate = openAddress;
   window.onresize = draw;
 }
 
@@ -32,7 +30,7 @@ function listGames() {
   for (const { number, title, result } of report.games) {
     list.append(html("option", { value: number }, `${number}. ${title}${result && ` (${result})`}`));
   }
-  list.onchange = () => openGame(report.games[list.selectedIndex], 0);
+  list.onchange = () => visitGame(report.games[list.selectedIndex], 0);
 
   const failures = byId("failures");
   failures.hidden = report.failures.length === 0;
@@ -47,5 +45,6 @@ const formula = connectControls(report.parameters, () => {
 listGames();
 buildProfile();
 connectNavigation();
+connectBoard();
 connectQuiz();
 openAddress();

@@ -1,7 +1,6 @@
 // The board: the pieces, their activity, the last move, arrows, lit squares, and a chosen piece's heat map.
 
-function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipped, onChoose }) {
-  const board = readBoard(step.fen);
+function drawBoard(element, { board, moved = [], pieces = [], chosen, lit = [], arrows, flipped }) {
   const corner = (square) => {
     const seen = flipped ? 63 - square : square;
     return { x: fileOf(seen) * 100, y: (7 - rankOf(seen)) * 100 };
@@ -25,7 +24,7 @@ function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipp
     if (x === 0) layers.coordinates.push(svg("text", { class: "coordinate", x: 9, y: y + 18 }, rank));
     if (y === 700) layers.coordinates.push(svg("text", { class: "coordinate", x: x + 91, y: 794 }, file));
     if (piece) {
-      const attributes = { href: `#${piece.role}`, class: `piece ${piece.side}`, x, y: y - 3 };
+      const attributes = { href: `#${piece.role}`, class: `piece ${piece.side}`, "data-piece": file + rank, x, y: y - 3 };
       layers.pieces.push(svg("use", attributes));
     }
   });
@@ -43,8 +42,8 @@ function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipp
       // A black piece would vanish on the deepest colour.
       if (board[square]) layers.marks.push(at(square, {}, svg("circle", { class: "halo", cx: 50, cy: 48, r: 42 })));
     }
-  } else if (step.move) {
-    layers.marks.push(...[...new Set(step.move.squares)].map((square) => tile(square, { class: "moved" })));
+  } else {
+    layers.marks.push(...[...new Set(moved)].map((square) => tile(square, { class: "moved" })));
   }
   for (const square of lit) {
     layers.marks.push(at(square, { "data-lit": squareName(square) }, svg("rect", { class: "chosen", x: 4, y: 4, width: 92, height: 92 })));
@@ -55,12 +54,6 @@ function drawBoard(element, { step, pieces = [], chosen, lit = [], arrows, flipp
   if (!chosen) layers.pieces.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, ...squares.map(corner))));
 
   element.replaceChildren(...Object.values(layers).flat());
-  element.onclick = (event) => {
-    const box = element.getBoundingClientRect();
-    const eighth = (part) => Math.min(7, Math.floor(8 * part));
-    const seen = eighth((event.clientX - box.left) / box.width) + 8 * eighth((box.bottom - event.clientY) / box.height);
-    onChoose?.(flipped ? 63 - seen : seen);
-  };
 }
 
 function arrow(kind, squares, from, to) {

@@ -18,8 +18,10 @@ function frame(element, [top, right, bottom, left]) {
     element.setPointerCapture(event.pointerId);
     if (event.pointerType !== "touch") seek(event);
   };
-  element.onpointermove = (event) => event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY) && seek(event);
-  element.onpointerup = (event) => event.button === 0 && seek(event);
+  // A press that began elsewhere is not meant for the chart.
+  const isHeld = (event) => element.hasPointerCapture(event.pointerId);
+  element.onpointermove = (event) => isHeld(event) && Math.abs(event.movementX) > Math.abs(event.movementY) && seek(event);
+  element.onpointerup = (event) => isHeld(event) && event.pointerType === "touch" && seek(event);
 
   const points = (levels) => levels.map((level, ply) => `${x(ply).toFixed(1)},${y(level).toFixed(1)}`).join(" ");
   return {
@@ -70,8 +72,8 @@ function drawScoreChart() {
   const chart = frame(element, [12, 8, 22, 36]);
   const standing = view.steps.map((step) => step.chances);
   const searched = view.steps[0].search && view.steps.map((step) => step.search.chances);
-  const losses = view.steps.flatMap(({ mark }, ply) => (mark
-    ? svg("text", { class: "loss", x: chart.x(ply), y: chart.y(searched[ply]) + (searched[ply] > 0.5 ? 16 : -7) }, mark.glyph)
+  const glyphs = view.steps.flatMap(({ mark, praise }, ply) => (mark || praise
+    ? svg("text", { class: "glyph", x: chart.x(ply), y: chart.y(searched[ply]) + (searched[ply] > 0.5 ? 16 : -7) }, (mark ?? praise).glyph)
     : []));
   element.replaceChildren(
     ...[0, 25, 50, 75, 100].map((percent) => chart.rule(percent / 100, `${percent}%`)),
@@ -79,7 +81,7 @@ function drawScoreChart() {
     ...chart.areas(standing),
     chart.cursor(),
     ...(searched ? [chart.line(searched, "")] : []),
-    ...losses,
+    ...glyphs,
     chart.dot(searched || standing, ""),
   );
 }

@@ -23,6 +23,8 @@ function pawns(centipawns) {
   return (rounded === 0 ? "" : centipawns > 0 ? "+" : "−") + (rounded / 100).toFixed(2);
 }
 
+const withMinus = (score) => score.replace("-", "−");
+
 /** One hue from pale to deep, so that lightness alone tells the value. */
 function heat(value) {
   const lightness = 97 - 70 * value;
@@ -34,9 +36,11 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** A button with nothing to do says so, but is not disabled, which would lose the focus. */
 const setIdle = (id, isIdle) => byId(id).setAttribute("aria-disabled", isIdle);
 
-/** Redraws, and gives the focus to the new button with the `data-key` of the one that had it. */
+/** Redraws, and gives the focus to the button with the `data-key` of the one that had it, or else to the board. */
 function keepingFocus(redraw) {
   const key = document.activeElement.dataset?.key;
   redraw();
-  if (key) (document.querySelector(`[data-key="${key}"]`) ?? byId("play")).focus({ preventScroll: true });
+  if (!key) return;
+  const heir = document.querySelector(`[data-key="${key}"]`);
+  (heir?.getClientRects().length ? heir : byId("play")).focus({ preventScroll: true });
 }

@@ -1,6 +1,8 @@
 //! One self-contained page. The games go into it as JSON, and its scripts draw them.
 
-mod data;
+mod commentary;
+mod game;
+mod position;
 
 use anyhow::Result;
 use maud::{DOCTYPE, PreEscaped, html};
@@ -30,10 +32,16 @@ const SCRIPT: &str = concat!(
     include_str!("charts.js"),
     include_str!("controls.js"),
     include_str!("view.js"),
+    include_str!("spoilers.js"),
+    include_str!("overlay.js"),
     include_str!("address.js"),
     include_str!("moves.js"),
     include_str!("review.js"),
+    include_str!("commentary.js"),
+    include_str!("paper.js"),
+    include_str!("choices.js"),
     include_str!("quiz.js"),
+    include_str!("pointer.js"),
     include_str!("panels.js"),
     include_str!("app.js"),
 );
@@ -42,9 +50,15 @@ const SCRIPT: &str = concat!(
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-pub fn render(records: &[Record], failures: &[String], analyst: &Analyst) -> Result<String> {
+/// With `quiz`, the page opens with its answers hidden.
+pub fn render(
+    records: &[Record],
+    failures: &[String],
+    analyst: &Analyst,
+    quiz: bool,
+) -> Result<String> {
     // Each game becomes text at once, which is far smaller than its tree of values.
-    let games = records.par_iter().map(|record| to_raw_value(&data::game(record, analyst)));
+    let games = records.par_iter().map(|record| to_raw_value(&game::game(record, analyst)));
     let games = games.collect::<Result<_, _>>()?;
     let changed_weight = |criterion: Criterion| {
         let percent = analyst.fitness.weighting().percent(criterion);
@@ -64,6 +78,7 @@ pub fn render(records: &[Record], failures: &[String], analyst: &Analyst) -> Res
         games,
         profile: analyst.profile(),
         failures,
+        quiz,
     };
     // Without a "<", no name or comment can end the script element.
     let data = serde_json::to_string(&report)?.replace('<', r"\u003c");
@@ -101,4 +116,5 @@ struct Report<'a> {
     nodes: u64,
     games: Vec<Box<RawValue>>,
     failures: &'a [String],
+    quiz: bool,
 }

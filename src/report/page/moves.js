@@ -1,13 +1,14 @@
 // The move list, and the buttons under the board.
 
 /** The engine's glyph stands beside the file's, unless they are the same. */
-function moveText({ move, glyph, mark }) {
-  const [first, ...others] = new Set([mark?.glyph, glyph].filter(Boolean));
+function moveText({ move, glyph, mark, praise }) {
+  const [first, ...others] = new Set([(mark ?? praise)?.glyph, glyph].filter(Boolean));
   return move.san + (first ?? "") + others.map((other) => ` (${other})`).join("");
 }
 
 const moveNumber = ({ number, by }) => number + (by === "white" ? "." : "…");
 const moveLabel = (step) => `${moveNumber(step.move)} ${moveText(step)}`;
+const judgementName = ({ mark, praise }) => (mark ?? praise)?.name ?? "";
 const sideToMove = (step) => (step.fen.includes(" w ") ? "white" : "black");
 
 function buildMoves() {
@@ -16,21 +17,22 @@ function buildMoves() {
   view.steps.forEach((step, ply) => {
     if (!step.move) return;
     if (step.move.by === "white" || ply === 1) list.append(html("li", {}, html("span", {}, moveNumber(step.move))));
-    const attributes = { "data-ply": ply, class: step.mark?.name ?? "", tabindex: -1, onclick: () => goTo(ply) };
+    const attributes = { "data-ply": ply, class: judgementName(step), tabindex: -1, onclick: () => goTo(ply) };
     list.lastChild.append(html("button", attributes, moveText(step)));
   });
 }
 
 function drawNavigation(step) {
   const standing = step.outcome ? capitalised(step.outcome) : `${capitalised(sideToMove(step))} to move`;
-  byId("move").value = step.move && !isGuessing() ? moveLabel(step) : standing;
-  byId("play").classList.toggle("in-line", Boolean(view.line));
+  if (view.guess) byId("move").value = `${moveNumber(view.steps[view.ply].move)} ${view.guess.san}`;
+  else byId("move").value = step.move && !isGuessing() ? moveLabel(step) : standing;
+  byId("play").classList.toggle("off-game", Boolean(view.line || view.guess));
   byId("fen").textContent = step.fen;
   const isLast = view.ply === view.steps.length - 1;
   setIdle("first", view.ply === 0);
   setIdle("previous", view.ply === 0);
   setIdle("next", view.line ? view.line.index === lineSteps(view.line.kind).length - 1 : isLast);
-  setIdle("last", isLast && !view.line);
+  setIdle("last", isLast);
   markCurrent(byId("moves"));
 }
 

@@ -1,26 +1,17 @@
 // The figures of the position on the board: its facts, its pieces' activity and its score.
 
-/** The largest facts and each side's worst-placed piece, each with the squares that it lights up. */
-function litFacts(step) {
-  const board = readBoard(step.fen);
-  const facts = step.facts.map(([cp, text, squares]) => ({ figure: pawns(cp), side: SIDES[Number(cp < 0)], text, squares }));
-  const worst = step.worst.filter((square) => square !== null).map((square) => {
-    const { side, role } = board[square];
-    const text = `${capitalised(side)}'s worst-placed piece is the ${role} on ${squareName(square)}`;
-    return { figure: "", side, text, squares: [square] };
-  });
-  return [...facts, ...worst];
-}
+const shownFacts = () => (areFactsWithheld() || view.guess ? [] : shownStep().facts);
 
-function drawFacts(step) {
-  const facts = litFacts(step);
-  byId("facts-card").hidden = facts.length === 0;
-  byId("facts").replaceChildren(...facts.map(({ figure, side, text }, index) => html("li", {},
-    html("button", {
-      "data-key": `fact-${index}`,
-      "aria-pressed": index === view.litFact,
-      onclick: () => change({ litFact: index === view.litFact ? null : index, chosenSquare: null }),
-    }, html("b", { class: side }, figure), html("span", {}, text)))));
+/** The differences between the sides and their worst pieces. Each lights up its squares. */
+function drawFacts() {
+  const button = ({ side, helps, text }, key) => html("button", {
+    "data-key": key,
+    "aria-pressed": key === view.lit,
+    onclick: () => change({ lit: key === view.lit ? null : key, chosenSquare: null }),
+  }, html("b", { class: side }, helps ? "+" : "−"), html("span", {}, text));
+  byId("facts").replaceChildren(...shownFacts().map((fact, index) => html("li", {}, button(fact, `fact-${index}`))));
+  const isWithheld = areFactsWithheld() || view.guess;
+  byId("no-facts").textContent = isWithheld ? "This is hidden during a question." : shownFacts().length ? "" : "Nothing stands out.";
 }
 
 /** Counts are whole numbers, and the other measures lie between 0 and 1. */
@@ -36,7 +27,7 @@ function drawPieces(step, sides, chosen) {
         "data-square": squareName(piece.square),
         "data-key": squareName(piece.square),
         "aria-pressed": piece.square === view.chosenSquare,
-        onclick: () => choose(piece.square),
+        onclick: () => isGuessing() || choose(piece.square),
       },
       html("span", {}, pieceName(piece)),
       html("span", { class: "bar", style: `height: ${(56 * piece.activity) / tallest}px` }),
@@ -59,7 +50,7 @@ function chosenText(piece, chosen) {
 function drawScores(step) {
   byId("score").value = step.outcome === "checkmate" ? "mate" : pawns(step.score);
   byId("searched").hidden = !step.search;
-  byId("search-score").value = step.search?.words.replace("-", "−") ?? "";
+  byId("search-score").value = withMinus(step.search?.words ?? "");
   let note = "The criteria add up to the score as it stands, before any capture or threat is carried out. Plus is good for White.";
   if (step.ending) note = `The engine knows this ending: ${step.ending}.`;
   if (step.outcome) note = `The game is over: ${step.outcome}.`;

@@ -1,51 +1,104 @@
-// Trying to find the better move before seeing it, on the board or by typing.
+// Trying to find the better move before seeing it: guesses, hints, and what is said to them.
 
-/** The legal moves before the present mistake. */
-const choices = () => markAt(view.ply).choices.map(([san, uci, plainUci, isGood]) => ({ san, ucis: [uci, plainUci], isGood }));
+const questionBoard = () => readBoard(view.steps[view.ply - 1].fen);
+const guesser = () => view.steps[view.ply].move.by;
 
-/** Whether the square ends a move of the chosen piece. */
-function guessSquare(square) {
-  if (view.chosenSquare === null) return false;
-  const path = squareName(view.chosenSquare) + squareName(square);
-  // A king's step comes before castling that ends on the same square, and a queen before lesser pieces.
-  const named = [0, 1].flatMap((form) => choices().filter(({ ucis }) => ucis[form].startsWith(path)));
-  const choice = named.find(({ isGood, ucis }) => isGood && ucis[0].length > 4) ?? named.find(({ ucis }) => !/[rbn]$/.test(ucis[0]));
-  if (choice) guess(choice);
-  return Boolean(choice);
+function choices() {
+  const board = questionBoard();
+  return markAt(view.ply).choices.map((choice) => readChoice(choice, board));
+}
+
+/** Takes back any guess, and says something. */
+const answer = (feedback, changes) => change({ ...UNTOUCHED, feedback, ...changes });
+
+function refuseIllegal(what) {
+  answer(`${what}${markAt(view.ply).isInCheck ? ", and the king is in check" : ""}.`);
+}
+
+function guessPath(from, to) {
+  const found = choicesBetween(choices(), from, to);
+  if (found.length > 0) guessAmong(found);
+  else refuseIllegal(`The ${questionBoard()[from].role} on ${squareName(from)} cannot go to ${squareName(to)}`);
 }
 
 function guessText(text) {
-  const plain = (move) => move.replace(/^\d+[.…]+/, "").replaceAll("0", "O").replace(/[\s+#!?x=-]/g, "");
-  const named = (isSame) => choices().filter(({ san, ucis }) => [san, ...ucis].some((form) => isSame(plain(form), plain(text))));
-  const exact = named((form, typed) => form === typed);
-  const found = exact.length ? exact.slice(0, 1) : named((form, typed) => form.toLowerCase() === typed.toLowerCase());
-  if (found.length === 1) guess(found[0]);
-  else byId("feedback").textContent = `“${text}” names no one legal move here.`;
+  const found = choicesSpelled(choices(), text);
+  if (found === null) answer(`“${text}” is not a move. Type one such as Nf3, g1f3 or O-O, with English letters for the pieces.`);
+  else if (found.length === 0) refuseIllegal(`${text} is not a legal move here`);
+  else guessAmong(found);
 }
 
-function guess({ san, isGood }) {
-  const best = markAt(view.ply).better[0].move.san;
-  let feedback = `${san} is not among the best moves. Try again.`;
-  if (san === view.steps[view.ply].move.san) feedback = `${san} is the move of the game. Try another.`;
-  if (isGood) feedback = san === best ? `Yes, ${san} is the best move.` : `Yes, ${san} is good. Vivace's choice is ${best}.`;
-  if (isGood) reveal(Number(san === best));
-  else change({ chosenSquare: null });
-  byId("feedback").textContent = feedback;
+/** Several moves are one pawn's promotions, or else the guess is ambiguous. */
+function guessAmong(found) {
+  const starts = [...new Set(found.map(({ from }) => squareName(from)))];
+  if (starts.length > 1) return answer(`The pieces on ${starts.join(" and ")} can make that move. Say which.`);
+  if (found.length === 1) return guess(found[0]);
+  answer("What does the pawn become?", { promotions: found, chosenSquare: found[0].from });
+  byId("promotions").firstChild.focus({ preventScroll: true });
 }
 
-function reveal(index) {
-  const hadFocus = byId("guess").contains(document.activeElement);
-  view.solved.add(markAt(view.ply));
-  byId("feedback").textContent = "";
-  goToLine("better", index);
+function guess(choice) {
+  const { san, fault } = choice;
+  const best = answerAt(view.ply).san;
+  if (san === best) return reveal(1, { feedback: `Yes, ${san} is the best move.` });
+  if (!fault) return reveal(0, { feedback: `Yes, ${san} is sound. Vivace's choice is ${best}.`, guess: choice });
+  const verdict = `${fault.name === "inaccuracy" ? "an" : "a"} ${fault.name}`;
+  const what = san === view.steps[view.ply].move.san ? `the move of the game, and ${verdict}` : verdict;
+  const why = isFaultWithheld(choice) ? WITHHELD : fault.reason || "There is something stronger.";
+  answer(`${san} is ${what} (${withMinus(fault.score)}). ${why} Try again.`, { guess: choice });
+}
+
+/** Ends the question, with so many moves of the better line on the board. */
+function reveal(index, changes) {
+  const hadFocus = document.activeElement.closest("#guess, #promotions");
+  solved.set([view.ply], true);
+  change({ ...UNTOUCHED, line: { kind: "better", index }, ...changes });
   if (hadFocus) byId("better").children[index].focus({ preventScroll: true });
 }
 
+const answerSquare = () => choices().find(({ san }) => san === answerAt(view.ply).san).from;
+
+/** The idea, if Vivace can name one, and then the piece. */
+function hints() {
+  const [{ theme }, square] = [markAt(view.ply), answerSquare()];
+  const piece = `Move the ${questionBoard()[square].role} on ${squareName(square)}.`;
+  return theme ? [`The idea: ${theme}.`, piece] : [piece];
+}
+
+const hasAllHints = () => isGuessing() && view.hints >= hints().length;
+
+function drawQuiz() {
+  byId("quiz").checked = view.quiz;
+  byId("restart").hidden = !view.quiz || !view.mistakes.some(solved.has);
+  byId("play").classList.toggle("guessing", isGuessing());
+  byId("guess").hidden = !isGuessing();
+  if (byId("feedback").textContent !== view.feedback) byId("verdict").scrollTop = 0;
+  byId("feedback").textContent = view.feedback;
+  byId("hints").textContent = isGuessing() ? hints().slice(0, view.hints).join(" ") : "";
+  setIdle("hint", hasAllHints());
+  const button = (choice) => html("button", { "aria-label": capitalised(choice.promotion), "data-key": choice.promotion, onclick: () => guess(choice) },
+    svg("svg", { viewBox: "0 0 100 100" }, svg("use", { href: `#${choice.promotion}`, class: `piece ${guesser()}` })));
+  const inOrder = ["queen", "rook", "bishop", "knight"].flatMap((role) => view.promotions.filter(({ promotion }) => promotion === role));
+  byId("promotions").replaceChildren(...inOrder.map(button));
+}
+
 function connectQuiz() {
+  solved.load();
   byId("guess").onsubmit = (event) => {
     event.preventDefault();
-    guessText(byId("guess-text").value);
+    const text = byId("guess-text").value.trim();
     byId("guess-text").select();
+    if (text) guessText(text);
   };
+  byId("hint").onclick = () => answer("", { hints: view.hints + 1 });
   byId("give-up").onclick = () => reveal(0);
+  byId("quiz").onchange = ({ target }) => {
+    change({ ...UNTOUCHED, quiz: target.checked });
+    buildSheet();
+  };
+  byId("restart").onclick = () => {
+    solved.set(view.mistakes, false);
+    byId("quiz").focus();
+    change({ ...UNTOUCHED, hints: 0 });
+  };
 }

@@ -1,30 +1,42 @@
 // What the reader is looking at, and everything that changes it.
 
 const report = JSON.parse(byId("report").textContent);
+const LINE_KINDS = ["refutation", "better"];
+/** What the reader has done since coming to the present move. */
+const UNTOUCHED = {
+  /** In a line of the commentary at `ply`: its kind, and how many of its moves are on the board. */
+  line: null,
+  chosenSquare: null,
+  /** The key of the fact or idea that has been picked. */
+  lit: null,
+  /** In the quiz: the move that is on the board, those that wait for a promotion's piece, and what was said. */
+  guess: null,
+  promotions: [],
+  feedback: "",
+};
 const view = {
   game: null,
   steps: [],
+  /** The plies of the marked moves. */
+  mistakes: [],
   /** Both sides' activity at each ply. */
   activity: [],
   ply: 0,
-  /** In a line of the mistake at `ply`: its kind, and how many of its moves are on the board. */
-  line: null,
-  chosenSquare: null,
-  litFact: null,
   flipped: false,
   quiz: false,
-  /** The mistakes whose answer has been found or asked for. */
-  solved: new Set(),
+  /** How many hints have been asked for. */
+  hints: 0,
+  ...UNTOUCHED,
 };
 
 const markAt = (ply) => view.steps[ply]?.mark;
-const isHidden = (ply) => Boolean(view.quiz && markAt(ply) && !view.solved.has(markAt(ply)));
-const isGuessing = () => isHidden(view.ply);
+const commentaryAt = (ply) => view.steps[ply].commentary;
+const pliesWith = (has) => view.steps.flatMap((step, ply) => (has(step) ? ply : []));
 
 /** A line's positions, from the one that it starts in. */
-const lineSteps = (kind) => [view.steps[view.ply - (kind === "better")], ...markAt(view.ply)[kind]];
+const lineSteps = (kind) => [view.steps[view.ply - (kind === "better")], ...shownLine(kind)];
 
-/** The position on the board. */
+/** The position on the board, or the one before a guess that is on it. */
 function shownStep() {
   if (isGuessing()) return view.steps[view.ply - 1];
   return view.line ? lineSteps(view.line.kind)[view.line.index] : view.steps[view.ply];
@@ -47,6 +59,7 @@ function change(changes) {
 
 function openGame(game, ply) {
   Object.assign(view, { game, steps: game.steps });
+  view.mistakes = pliesWith((step) => step.mark);
   document.body.classList.toggle("still", game.steps.length === 1);
   document.title = `${game.title} · Vivace`;
   byId("title").textContent = game.title;
@@ -55,23 +68,26 @@ function openGame(game, ply) {
   byId("notice").textContent = "";
   buildMoves();
   buildReview();
+  buildSheet();
   buildCriteria();
   measure();
-  change({ ply, line: null, chosenSquare: null, litFact: null });
+  change({ ...UNTOUCHED, ply, hints: 0 });
 }
 
 function goTo(wanted) {
   const ply = Math.max(0, Math.min(wanted, view.steps.length - 1));
   const leavesGame = view.line || isGuessing() || isHidden(ply);
-  change({ chosenSquare: leavesGame ? null : followChosenPiece(ply), ply, line: null, litFact: null });
+  const hints = ply === view.ply ? view.hints : 0;
+  change({ ...UNTOUCHED, chosenSquare: leavesGame ? null : followChosenPiece(ply), ply, hints });
 }
 
 function goToLine(kind, index) {
-  change({ line: { kind, index }, chosenSquare: null, litFact: null });
+  change({ ...UNTOUCHED, line: { kind, index } });
 }
 
-/** A step back from the start of a line leaves it. */
+/** A step back takes back a guess, or from the start of a line leaves it. */
 function stepBy(direction) {
+  if (view.guess && direction < 0) return change({ guess: null, feedback: "" });
   if (!view.line) return goTo(view.ply + direction);
   const { kind, index } = view.line;
   if (index + direction < Number(kind === "refutation")) return goTo(view.ply);
@@ -103,33 +119,24 @@ function followChosenPiece(target) {
 }
 
 function choose(square) {
-  if (isGuessing() && guessSquare(square)) return;
-  const isNewMan = square !== view.chosenSquare && readBoard(shownStep().fen)[square];
-  change({ chosenSquare: isNewMan ? square : null, litFact: null });
-}
-
-/** Each arrow starts in the position on the board. */
-function arrows(step) {
-  const arrow = (kind, move) => (move?.squares.length ? [{ kind, squares: move.squares }] : []);
-  if (isGuessing()) return arrow("played", view.steps[view.ply].move);
-  if (view.line) return arrow(view.line.kind, lineSteps(view.line.kind)[view.line.index + 1]?.move);
-  if (step.mark) return arrow("refutation", step.mark.refutation[0]?.move);
-  const isAdvised = view.steps.length === 1 || (markAt(view.ply + 1) && !isHidden(view.ply + 1));
-  return isAdvised ? arrow("better", step.search?.best) : [];
+  const isNewPiece = square !== view.chosenSquare && readBoard(shownStep().fen)[square];
+  change({ ...UNTOUCHED, line: view.line, chosenSquare: isNewPiece ? square : null });
 }
 
 function draw() {
-  const step = shownStep();
-  const sides = activityOf(step);
-  const pieces = isGuessing() ? [] : SIDES.flatMap((side) => sides[side].pieces);
+  const [step, { guess, flipped }] = [shownStep(), view];
+  const [sides, board] = [activityOf(step), readBoard(step.fen)];
+  const pieces = isGuessing() || guess ? [] : SIDES.flatMap((side) => sides[side].pieces);
   const chosen = pieces.find((piece) => piece.square === view.chosenSquare);
-  const lit = litFacts(step)[view.litFact]?.squares ?? (view.chosenSquare === null ? [] : [view.chosenSquare]);
+  const position = guess ? { board: boardAfter(board, guess), moved: [guess.from, guess.to] } : { board, moved: step.move?.squares };
   keepingFocus(() => {
-    drawBoard(byId("board"), { step, pieces, chosen, lit, arrows: arrows(step), flipped: view.flipped, onChoose: choose });
+    drawBoard(byId("board"), { ...position, ...overlay(), pieces, chosen, flipped });
     drawNavigation(step);
-    drawVerdict();
+    drawCommentary();
+    drawQuiz();
     drawMistakes();
-    drawFacts(step);
+    drawProfile();
+    drawFacts();
     drawPieces(step, sides, chosen);
     drawScores(step);
     if (view.steps.length > 1) {

@@ -1,0 +1,67 @@
+// The card about the present move: the verdict or the praise, the reason, its ideas and its lines.
+
+const lineLabel = ({ move }, index) => (index === 0 || move.by === "white" ? `${moveNumber(move)} ${move.san}` : move.san);
+
+/** What Vivace makes of a move that it has a commentary on. */
+function headline(ply) {
+  const step = view.steps[ply];
+  const [before, after] = [ply - 1, ply].map((at) => withMinus(view.steps[at].search.words));
+  if (step.mark) return `${moveLabel(step)} ${capitalised(step.mark.name)}: from ${before} to ${after}.`;
+  return step.praise ? `${moveLabel(step)} ${capitalised(step.praise.name)} move: ${after}.` : `${moveLabel(step)}: ${after}.`;
+}
+
+/** The line after a move is a refutation only if the move was bad. */
+const lineName = (ply, kind) => (kind === "better" || markAt(ply) ? capitalised(kind) : "Then");
+
+function lineButtons(kind) {
+  const button = (index, text) => html("button", {
+    "data-key": `${kind}-${index}`,
+    "aria-current": !view.guess && view.line?.kind === kind && view.line.index === index,
+    onclick: () => goToLine(kind, index),
+  }, text);
+  const moves = shownLine(kind).map((step, index) => button(index + 1, lineLabel(step, index)));
+  return moves.length ? [button(0, lineName(view.ply, kind)), ...moves] : [];
+}
+
+const shownIdeas = () => (commentaryAt(view.ply) && !isCommentaryWithheld(view.ply) ? commentaryAt(view.ply).ideas : []);
+
+/** The index of the idea that is on the board. After the move itself, that is its main one until another is picked. */
+function litIdea() {
+  if (view.lit) return shownIdeas().findIndex((_, index) => view.lit === `idea-${index}`);
+  return view.line || view.chosenSquare !== null ? -1 : shownIdeas().findIndex(({ isOfBetterMove }) => !isOfBetterMove);
+}
+
+/** An idea of the better move is shown where that move can be played. */
+function ideaButton({ theme, text, helps, isOfBetterMove }, index) {
+  return html("button", {
+    class: helps || isOfBetterMove ? "helps" : "harms",
+    title: capitalised(text),
+    "data-key": `idea-${index}`,
+    "aria-pressed": index === litIdea(),
+    onclick: () => change({ ...UNTOUCHED, lit: `idea-${index}`, line: isOfBetterMove ? { kind: "better", index: 0 } : null }),
+  }, isOfBetterMove ? `Better: ${theme}` : `${helps ? "+" : "−"} ${capitalised(theme)}`);
+}
+
+function adviceText(step) {
+  if (isGuessing()) return `${moveLabel(step)} was played. Find a better move for ${capitalised(step.move.by)}.`;
+  if (step.commentary) return headline(view.ply);
+  if (step.outcome) return `The game is over: ${step.outcome}.`;
+  return advisedMove() ? `Vivace would play ${advisedMove().san}.` : "";
+}
+
+function drawCommentary() {
+  const step = view.steps[view.ply];
+  byId("advice").textContent = adviceText(step);
+  byId("advice").className = judgementName(step);
+  byId("reason").textContent = step.commentary && !isGuessing() ? reasonAt(view.ply) : "";
+  byId("ideas").replaceChildren(...shownIdeas().map(ideaButton));
+  for (const kind of LINE_KINDS) byId(kind).replaceChildren(...lineButtons(kind));
+  byId("refutation").classList.toggle("refutes", Boolean(step.mark));
+  byId("story").textContent = view.ply === 0 && !isStoryWithheld() ? view.game.story : "";
+  byId("comment").textContent = isCommentWithheld() ? "" : step.comment;
+  byId("verdict").classList.toggle("empty", ["advice", "story", "comment"].every((id) => !byId(id).textContent));
+  if (drawCommentary.step === step) return;
+  drawCommentary.step = step;
+  byId("guess-text").value = "";
+  byId("verdict").scrollTop = 0;
+}
