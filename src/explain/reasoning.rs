@@ -14,8 +14,11 @@ use crate::{notation::Played, recognise};
 const FALSE_TRADE: i32 = 150;
 /// Material accounts for a loss of up to this many centipawns for each pawn, and as many again.
 const MOST_PER_PAWN: i32 = 125;
-/// Material that the loser need not give counts only if the score falls this much for each pawn.
-const LEAST_PER_PAWN: i32 = 50;
+/// A gain that takes more plies than this must show in the score, by so many centipawns for each pawn.
+const SURE_PLIES: usize = 5;
+const LEAST_PER_PAWN: i32 = 55;
+/// Material that the loser need not give counts only if the score falls by this many centipawns.
+const LEAST_CONCESSION: i32 = 120;
 /// A side that the evaluation puts this many centipawns behind is glad of a draw.
 const WORSE: i32 = -80;
 
@@ -251,20 +254,22 @@ fn loss(
     first: usize,
 ) -> Option<Loss> {
     let news = |read: fn(&Variation, usize) -> Option<ForcedLine>| {
-        let anyway = read(other, first).map_or(0, |forced| forced.points());
-        read(line, first).filter(|forced| forced.is_mate() || forced.points() > anyway)
+        let found = read(line, first)?;
+        // Taking back is no match for a gain on top of that.
+        let anyway = read(other, first).filter(|anyway| found.is_regain() || !anyway.is_regain());
+        let is_news = found.points() > anyway.map_or(0, |anyway| anyway.points());
+        // The end of a long line is unsure, so the score must bear out what is won there.
+        let swing = comparison.best.score - comparison.played.score;
+        let is_sure = found.moves.len() <= SURE_PLIES || swing >= found.points() * LEAST_PER_PAWN;
+        (found.is_mate() || is_news && is_sure).then_some(found)
     };
     // The line is followed further if its first gain does not account for the loss.
     let forced = match news(ForcedLine::of) {
-        Some(forced) if forced.points() >= PIECE || accounts_for(forced.points(), comparison) => {
-            forced
-        }
+        Some(forced) if forced.points() > 1 || accounts_for(1, comparison) => forced,
         small => news(ForcedLine::at_length).or(small)?,
     };
-    let manner =
-        if forced.is_forced(line, first, scene.prober) { Manner::Forced } else { Manner::Conceded };
-    let is_borne_out =
-        comparison.cp_loss() >= forced.points().min(PIECE) * LEAST_PER_PAWN && forced.points() > 1;
+    let manner = if forced.is_forced(line, first, scene.prober) { Manner::Forced } else { Manner::Conceded };
+    let is_borne_out = comparison.cp_loss() >= LEAST_CONCESSION && forced.points() > 1 && forced.moves.len() <= SURE_PLIES;
     (manner == Manner::Forced || is_borne_out).then_some(Loss { line: forced, manner, edge: None })
 }
 

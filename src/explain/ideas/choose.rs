@@ -65,13 +65,12 @@ pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>)
 fn adds_to(idea: &Idea, told: &Idea) -> bool {
     use Theme::*;
     let themes = [idea, told].map(|idea| idea.point.theme());
-    let is_about_mover = matches!(
-        idea.point,
-        Point::Activates(_) | Point::BecomesPassive(_) | Point::Centralises(_)
-    );
+    let [is_about_mover, was_about_mover] = [idea, told].map(|idea| {
+        matches!(idea.point, Point::Activates(_) | Point::BecomesPassive(_) | Point::Centralises(_))
+    });
     match themes {
         _ if idea.source != told.source => true,
-        _ if themes[0] == themes[1] => false,
+        _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
         _ if idea.helps() != told.helps() => true,
         // These already say that the piece stands better, or worse.
         [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,
@@ -104,7 +103,15 @@ fn set_against_best(
         return;
     }
 
-    ideas.extend(of_reply(scene, &better, own));
+    if let Some(mut reply) = of_reply(scene, &better, own) {
+        // Where no material is at stake, what the threat does says more than that it was one.
+        let is_mild_threat = |idea: &Idea| matches!(idea.point, Point::IgnoresThreat(_)) && idea.weight <= CLEAR;
+        if let Some(place) = ideas.iter().position(is_mild_threat) {
+            reply.weight = reply.weight.max(ideas.remove(place).weight);
+            reply.source = Source::Allowed(scene.line.played()[1]);
+        }
+        ideas.push(reply);
+    }
     let fitness = &scene.prober.fitness;
     let (leaf, best_leaf) = (Leaf::of(scene.line, 2, fitness), Leaf::of(best, 1, fitness));
     ideas.extend(leaf.later_harm(&best_leaf, scene.us, &scene.before));
@@ -115,11 +122,13 @@ fn set_against_best(
     }
 }
 
-/// What the opponent's answer does, unless it is also the answer to the best move.
+/// What the opponent's answer does here, and would not do after the best move.
 fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
     let line = scene.line.reply()?;
-    let reply =
-        Scene::new(&line, 0.0, scene.prober).filter(|reply| better.reply() != Some(reply.mv))?;
+    let reply = Scene::new(&line, 0.0, scene.prober).filter(|reply| !reply.is_recapture())?;
+    let same_answer = better.line.reply().filter(|line| line.moves[0] == reply.mv);
+    let same_answer = same_answer.as_ref().and_then(|line| Scene::new(line, 0.0, scene.prober));
+    let anyway = same_answer.map_or_else(Vec::new, |same| detect(&same));
     let is_new = !is_safe(&better.after, reply.mv) && !better.after.in_check();
     let played = line.played()[0];
     let (source, percent) =
@@ -140,7 +149,8 @@ fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
     };
     let mut ideas = detect(&reply);
     ideas.retain(|idea| idea.helps() && !is_routine(idea) && !is_told(idea));
-    told_of(source, percent, ideas).filter(|_| !reply.is_recapture())
+    ideas.retain(|idea| !anyway.iter().any(|same| same.point.theme() == idea.point.theme()));
+told_of(source, percent, ideas)
 }
 
 /// The main idea of another move, with its second if that is clear too.

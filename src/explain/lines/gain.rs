@@ -104,7 +104,12 @@ impl Gain {
             surplus(positions[length].material(), role) - surplus(start, role)
         });
         let mut promotions = Vec::new();
-        for role in line.moves[first..length].iter().step_by(2).filter_map(|mv| mv.promotion()) {
+        let survives = |&at: &usize| {
+            line.moves.get(at + 1).is_none_or(|reply| reply.to() != line.moves[at].to())
+        };
+        for role in
+            (first..length).step_by(2).filter(survives).filter_map(|at| line.moves[at].promotion())
+        {
             if *pieces.get(role) > 0 {
                 (*pieces.get_mut(role), pieces.pawn) = (pieces.get(role) - 1, pieces.pawn + 1);
                 promotions.push(role);

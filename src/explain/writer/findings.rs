@@ -179,14 +179,20 @@ fn tactic(detail: Detail) -> String {
 }
 
 /// "wins a rook for a knight", "promotes to a queen".
-pub fn wins(gain: &Gain) -> String {
+fn wins(gain: &Gain) -> String {
+    let won = if gain.is_regained { "wins back" } else { "wins" };
+    with_verbs(gain, [won, if gain.length > 2 { "forces promotion to" } else { "promotes to" }])
+}
+
+/// "win a rook for a knight".
+pub fn to_win(gain: &Gain) -> String {
+    with_verbs(gain, ["win", "promote to"])
+}
+
+fn with_verbs(gain: &Gain, verbs: [&str; 2]) -> String {
     let [won, given] = [1, -1].map(|sign| pieces(gain, sign));
     let made = list(gain.promotions.iter().map(|&role| counted(1, role_name(role))));
-    let parts = [
-        (if gain.is_regained { "wins back" } else { "wins" }, won),
-        (if gain.length > 2 { "forces promotion to" } else { "promotes to" }, made),
-    ];
-    let parts = parts.into_iter().filter(|(_, pieces)| !pieces.is_empty());
+    let parts = verbs.into_iter().zip([won, made]).filter(|(_, pieces)| !pieces.is_empty());
     list(parts.map(|(verb, pieces)| format!("{verb} {pieces}"))) + &in_exchange(&given)
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use shakmaty::{File, Role};
 
-use super::findings::{mate, wins};
+use super::findings::{mate, to_win};
 use crate::explain::{
     features::{OpenFile, Pin, Placed, Sector, Weakness},
     ideas::{Motive, Point, Purpose},
@@ -153,7 +153,7 @@ pub fn point(point: &Point) -> String {
 fn threatens(line: &ForcedLine) -> String {
     let first = line.moves[0].san;
     match (line.gain(), mate(line)) {
-        (Some(gain), _) => format!("threatens {first}, which {}", wins(gain)),
+        (Some(gain), _) => format!("threatens to {} with {first}", to_win(gain)),
         (_, Some(mate)) if line.moves.len() > 1 => format!("threatens {mate} with {first}"),
         _ => format!("threatens {first}"),
     }

@@ -3,7 +3,6 @@
 use super::{findings, points::point};
 use crate::explain::{
     ideas::{Idea, Source},
-    phrases::list,
     reasoning::Reasoning,
 };
 
@@ -57,7 +56,7 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
 
 /// An idea's part of the reason.
 pub fn idea(idea: &Idea) -> String {
-    let point = list([&idea.point].into_iter().chain(&idea.also).map(point));
+    let point = [&idea.point].into_iter().chain(&idea.also).map(point).collect::<Vec<_>>().join(", and ");
     match idea.source {
         Source::Own => point,
         Source::Allowed(reply) => format!("allows {}, which {point}", reply.san),

@@ -67,10 +67,12 @@ pub fn leaves_piece_to_be_taken(scene: &Scene) -> Option<Idea> {
     let (role, end) = (scene.after.role_on(reply.to()), scene.line.end_of_exchange(2));
     let given = lead(&scene.before, scene.us) - lead(&scene.line.positions()[end], scene.us);
     let is_sound = !scene.is_doubtful() && scene.line.score >= 0;
+    // Of two attacked pieces, one is lost whatever the mover does.
+    let had_choice = passed(&scene.before).is_some_and(|late| winning_captures(&late).len() <= 1);
     let taker = (end > 2).then(|| scene.after.mover(reply));
-    (given > 1 && is_sound && !scene.mv.is_capture() && stays_behind(scene)).then(|| {
-        Point::Sacrifices(role, taker, purpose(scene)).idea(STRONG, [reply.to(), scene.to])
-    })
+    (given > 1 && is_sound && had_choice && !scene.mv.is_capture() && stays_behind(scene)).then(
+        || Point::Sacrifices(role, taker, purpose(scene)).idea(STRONG, [reply.to(), scene.to]),
+    )
 }
 
 fn stays_behind(scene: &Scene) -> bool {
