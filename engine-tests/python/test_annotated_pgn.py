@@ -17,7 +17,7 @@ PIECES = r"(?:a|\d+) (?:pawn|knight|bishop|rook|queen)s?"
 
 
 def report(form):
-    options = ["--game", "1-8", "--nodes", "1000", "-o", "-", "--format", form]
+    options = ["--game", "1-10", "--nodes", "1000", "-o", "-", "--format", form]
     return subprocess.check_output([os.environ["VIVACE"], "report", GAMES, *options], text=True)
 
 
@@ -40,23 +40,27 @@ def lead(board, side):
     return sum(points if owner == side else -points for points, owner in worth)
 
 
+CLAIM = re.compile(
+    rf"(wins|wins back|give up|promotes to|promotion to) {PIECES}"
+    rf"((,| and| for| and promotes to| and forces promotion to) {PIECES})*"
+)
+
+
 def claimed(sentence):
     """The pawns' worth of what a sentence says is won, less what is given for it."""
-    claim = re.search(
-        rf"(wins|promotes to) {PIECES}((,| and| for| and promotes to) {PIECES})*", sentence
-    )
+    claim = CLAIM.search(sentence)
     won, _, given = claim[0].partition(" for ")
 
     def points(text):
         pieces = re.findall(r"(a|\d+) (pawn|knight|bishop|rook|queen)", text)
         return sum(int(count.replace("a", "1")) * POINTS[role] for count, role in pieces)
 
-    return points(won) - points(given) - len(re.findall(PIECES, won.partition("promotes to")[2]))
+    return points(won) - points(given) - len(re.findall(PIECES, won.partition("promot")[2]))
 
 
 def test_annotated_games_keep_their_tags_moves_and_clocks():
     annotated = games(report("pgn"))
-    assert len(annotated) == 8
+    assert len(annotated) == 10
     for ours, theirs in zip(annotated, games(GAMES.read_text())):
         assert not ours.errors and others_tags(ours) == dict(theirs.headers)
         pairs = [[(node.move, node.clock()) for node in game.mainline()] for game in (ours, theirs)]
@@ -65,32 +69,45 @@ def test_annotated_games_keep_their_tags_moves_and_clocks():
             assert node.eval() is not None or node.board().is_checkmate()
             lines, kept = alternatives(node), alternatives(original)
             assert lines[: len(kept)] == kept
-            if re.search(r"Vivace(\sagrees)?:\s", node.comment):
+            if re.search(r"Vivace(\sagrees)?:\s(inaccuracy|mistake|blunder)", node.comment):
                 assert lines and len(lines) <= len(kept) + 1
             else:
                 assert lines == kept
 
 
+def before_the_exchange(rows, index):
+    """The position before the captures, checks and answers to checks that led to a row."""
+    while rows[index]["ply"] > 0 and (
+        re.search("[x+]", rows[index]["move"]) or chess.Board(rows[index - 1]["fen"]).is_check()
+    ):
+        index -= 1
+    return chess.Board(rows[index]["fen"])
+
+
 def check_claims(rows):
     """Returns how many claims of mate or material the lines bear out, and fails at any other."""
     count = 0
-    for before, row in pairwise(rows):
-        for sentence in re.split(
-            r"(?<=[a-z#+\d]\.) (?=It |In return|Taking|\S+ [a-z]+s )", row["reason"] or ""
-        ):
-            if not re.search(r"mate in|wins|promotes to", sentence):
+    for index, (before, row) in enumerate(pairwise(rows)):
+        for sentence in re.split(r"(?<=[a-z#+\d]\.) ", row["reason"] if row["glyph"] else ""):
+            is_mate = re.match(r"It (allows|misses) a (back-rank )?mate in", sentence)
+            if not is_mate and not CLAIM.search(sentence):
                 continue
             is_missed = " misses " in sentence
             board = chess.Board(before["fen"] if is_missed else row["fen"])
             winner = board.turn
-            start = chess.Board(row["fen"] if sentence.startswith("In return") else before["fen"])
             for san in row["better_line" if is_missed else "refutation"].split():
                 board.push_san(san)
-            if "mate in" in sentence:
+            if is_mate:
                 assert board.is_checkmate() and board.turn != winner, row
             else:
-                gain = claimed(sentence.rpartition(" misses ")[2])
-                assert lead(board, winner) - lead(start, winner) == gain, row
+                start = lead(chess.Board(before["fen"]), winner)
+                if sentence.startswith("In return"):
+                    start = lead(chess.Board(row["fen"]), winner)
+                elif "wins back" not in sentence:
+                    start = max(start, lead(before_the_exchange(rows, index), winner))
+                assert lead(board, winner) - start == claimed(sentence.rpartition(" misses ")[2]), (
+                    row
+                )
             count += 1
     return count
 

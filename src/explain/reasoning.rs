@@ -268,8 +268,11 @@ fn loss(
         Some(forced) if forced.points() > 1 || accounts_for(1, comparison) => forced,
         small => news(ForcedLine::at_length).or(small)?,
     };
-    let manner = if forced.is_forced(line, first, scene.prober) { Manner::Forced } else { Manner::Conceded };
-    let is_borne_out = comparison.cp_loss() >= LEAST_CONCESSION && forced.points() > 1 && forced.moves.len() <= SURE_PLIES;
+    let manner =
+        if forced.is_forced(line, first, scene.prober) { Manner::Forced } else { Manner::Conceded };
+    let is_borne_out = comparison.cp_loss() >= LEAST_CONCESSION
+        && forced.points() > 1
+        && forced.moves.len() <= SURE_PLIES;
     (manner == Manner::Forced || is_borne_out).then_some(Loss { line: forced, manner, edge: None })
 }
 

@@ -114,7 +114,12 @@ pub(in crate::explain) fn differences(
         let cp: f64 = difference.squares.iter().map(|&square| placed(square)).sum();
         let support =
             (if is_good { cp } else { -cp } / CENTIPAWNS_PER_RANK).clamp(0.0, MOST_FROM_EVALUATION);
-        Reverse(rank + support as i32)
+        // What happens on the edge of the board matters less.
+        let is_on_edge = !is_good
+            && difference.squares.iter().all(|&square| {
+                position.role_at(square) == Some(Role::Pawn) && Bitboard::SIDES.contains(square)
+            });
+        Reverse(rank + support as i32 - if is_on_edge { rank / 2 } else { 0 })
     });
     found.truncate(MOST_DIFFERENCES);
     found

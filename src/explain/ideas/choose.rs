@@ -105,7 +105,8 @@ fn set_against_best(
 
     if let Some(mut reply) = of_reply(scene, &better, own) {
         // Where no material is at stake, what the threat does says more than that it was one.
-        let is_mild_threat = |idea: &Idea| matches!(idea.point, Point::IgnoresThreat(_)) && idea.weight <= CLEAR;
+        let is_mild_threat =
+            |idea: &Idea| matches!(idea.point, Point::IgnoresThreat(_)) && idea.weight <= CLEAR;
         if let Some(place) = ideas.iter().position(is_mild_threat) {
             reply.weight = reply.weight.max(ideas.remove(place).weight);
             reply.source = Source::Allowed(scene.line.played()[1]);
@@ -150,7 +151,7 @@ fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
     let mut ideas = detect(&reply);
     ideas.retain(|idea| idea.helps() && !is_routine(idea) && !is_told(idea));
     ideas.retain(|idea| !anyway.iter().any(|same| same.point.theme() == idea.point.theme()));
-told_of(source, percent, ideas)
+    told_of(source, percent, ideas)
 }
 
 /// The main idea of another move, with its second if that is clear too.

@@ -52,7 +52,7 @@ pub fn difference(
 
 pub fn worst_piece(WorstPiece { side, piece, trouble, route }: &WorstPiece) -> String {
     let trouble = match *trouble {
-        Trouble::Undeveloped => "is not yet developed".to_owned(),
+        Trouble::Undeveloped => "is on its starting square".to_owned(),
         Trouble::BehindOwnPawns => "is hemmed in by its own pawns".to_owned(),
         Trouble::OnTheRim => "is on the rim".to_owned(),
         Trouble::ShutInByKing => "is shut in by its own king".to_owned(),

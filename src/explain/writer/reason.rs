@@ -56,7 +56,8 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
 
 /// An idea's part of the reason.
 pub fn idea(idea: &Idea) -> String {
-    let point = [&idea.point].into_iter().chain(&idea.also).map(point).collect::<Vec<_>>().join(", and ");
+    let point =
+        [&idea.point].into_iter().chain(&idea.also).map(point).collect::<Vec<_>>().join(", and ");
     match idea.source {
         Source::Own => point,
         Source::Allowed(reply) => format!("allows {}, which {point}", reply.san),
