@@ -45,9 +45,9 @@ fn puzzle(
     for name in KEPT_TAGS.into_iter().filter(|name| source.has(name)) {
         header.set(name, source.get(name));
     }
-    header.set("SetUp", "1");
     // A lichess study turns its board by this tag.
     header.set("Orientation", &mistake.by.to_string());
+    header.set("SetUp", "1");
 
     let (mut puzzle, mut game) = (Record::new(header, start), start.clone());
     let task =

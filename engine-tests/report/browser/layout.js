@@ -40,15 +40,23 @@ test("on a phone the reason is in sight wherever the page is scrolled to, and a 
   }
 });
 
+test("on a phone the reason does not cover the button that led to it", async (context) => {
+  const page = await open(context, GAME, { nodes: NODES, viewport: { ...PHONE, height: 760 } });
+  await page.$eval("#next-mistake", (button) => button.click());
+  assert.ok((await page.isUncovered("#next-mistake")) && (await page.isUncovered("#reason")));
+});
+
 test("on a laptop a long comment leaves room for the list of mistakes", async (context) => {
   const page = await open(context, GAME, { nodes: NODES, address: "#game=1&ply=6", viewport: { width: 1280, height: 800 } });
   for (const ply of [6, 7]) assert.ok(await page.isUncovered(`#mistakes [data-ply='${ply}']`));
 });
 
 test("the charts and the buttons stay where they are while stepping", async (context) => {
-  for (const viewport of [{ width: 1280, height: 800 }, { width: 900, height: 700 }, PHONE]) {
-    const page = await open(context, STEINITZ, { nodes: 300, viewport });
-    const places = await page.evaluate(() => Array.from({ length: 50 }, () => {
+  const [laptop, tablet] = [{ width: 1280, height: 800 }, { width: 900, height: 700 }];
+  // The second game has a mate, whose score is the longest to write.
+  for (const [input, nodes, viewport] of [[STEINITZ, 300, laptop], [STEINITZ, 300, tablet], [GAME, NODES, laptop], [GAME, NODES, PHONE]]) {
+    const page = await open(context, input, { nodes, viewport });
+    const places = await page.evaluate(() => Array.from(document.querySelectorAll("#moves button"), () => {
       const tops = ["next-mistake", "score-chart", "activity-chart"].map((id) => document.getElementById(id).getBoundingClientRect().top);
       document.getElementById("next").click();
       return tops.join();

@@ -20,6 +20,8 @@ function connectNavigation() {
     event.preventDefault();
     action();
   };
+  // On a small screen, the card about the mistake would come to lie over the button for the next one.
+  byId("mistake-tools").onclick = ({ target }) => target.scrollIntoView({ block: "nearest" });
   window.onpopstate = openAddress;
   window.onresize = draw;
 }

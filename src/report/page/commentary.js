@@ -43,7 +43,7 @@ function ideaButton({ theme, text, helps, isOfBetterMove }, index) {
 }
 
 function adviceText(step) {
-  if (isGuessing()) return `${moveLabel(step)} was played. Find a better move for ${capitalised(step.move.by)}.`;
+  if (isGuessing()) return questionText(step);
   if (step.commentary) return headline(view.ply);
   if (step.outcome) return `The game is over: ${step.outcome}.`;
   return advisedMove() ? `Vivace would play ${advisedMove().san}.` : "";

@@ -10,8 +10,13 @@ function drawFacts() {
     onclick: () => change({ lit: key === view.lit ? null : key, chosenSquare: null }),
   }, html("b", { class: side }, helps ? "+" : "−"), html("span", {}, text));
   byId("facts").replaceChildren(...shownFacts().map((fact, index) => html("li", {}, button(fact, `fact-${index}`))));
-  const isWithheld = areFactsWithheld() || view.guess;
-  byId("no-facts").textContent = isWithheld ? "This is hidden during a question." : shownFacts().length ? "" : "Nothing stands out.";
+  byId("no-facts").textContent = shownFacts().length ? "" : whyNoFacts(shownStep());
+}
+
+function whyNoFacts({ outcome, ending }) {
+  if (areFactsWithheld() || view.guess) return "This is hidden during a question.";
+  if (outcome) return "The game is over.";
+  return ending ? `This is a known ending: ${ending}.` : "Nothing stands out.";
 }
 
 /** Counts are whole numbers, and the other measures lie between 0 and 1. */

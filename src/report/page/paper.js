@@ -22,7 +22,7 @@ function printedMove(ply) {
 function printedQuestion(ply, index) {
   const step = view.steps[ply];
   return html("figure", {}, diagram(ply, arrowOf("played", step.move)), html("figcaption", {},
-    html("b", {}, `Question ${index + 1}`), ` ${moveLabel(step)} was played. Find a better move for ${capitalised(step.move.by)}.`));
+    html("b", {}, `Question ${index + 1}: `), questionText(step)));
 }
 
 function printedAnswer(ply, index) {

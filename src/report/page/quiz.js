@@ -1,5 +1,6 @@
 // Trying to find the better move before seeing it: guesses, hints, and what is said to them.
 
+const questionText = (step) => `${moveLabel(step)} was played. Find a better move for ${capitalised(step.move.by)}.`;
 const questionBoard = () => readBoard(view.steps[view.ply - 1].fen);
 const guesser = () => view.steps[view.ply].move.by;
 
