@@ -72,9 +72,13 @@ function drawScoreChart() {
   const chart = frame(element, [12, 8, 22, 36]);
   const standing = view.steps.map((step) => step.chances);
   const searched = view.steps[0].search && view.steps.map((step) => step.search.chances);
-  const glyphs = view.steps.flatMap(({ mark, praise }, ply) => (mark || praise
-    ? svg("text", { class: "glyph", x: chart.x(ply), y: chart.y(searched[ply]) + (searched[ply] > 0.5 ? 16 : -7) }, (mark ?? praise).glyph)
-    : []));
+  // Praise stands on the other side of the line, or a ? and the next move's ! would read as one mark.
+  const glyph = ({ glyph: text }, kind, ply, isBelow) =>
+    svg("text", { class: `glyph ${kind}`, x: chart.x(ply), y: Math.max(12, chart.y(searched[ply]) + (isBelow ? 16 : -7)) }, text);
+  const glyphs = view.steps.flatMap(({ mark, praise }, ply) => {
+    if (mark) return glyph(mark, "", ply, searched[ply] > 0.5);
+    return praise ? glyph(praise, "praise", ply, searched[ply] <= 0.5) : [];
+  });
   element.replaceChildren(
     ...[0, 25, 50, 75, 100].map((percent) => chart.rule(percent / 100, `${percent}%`)),
     ...chart.moveNumbers(),
