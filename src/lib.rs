@@ -9,7 +9,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `cli` | The subcommands |
-//! | `report`, `train` | Games in, charts out; self-play, labels, and the fitting of weights and habits |
+//! | `report`, `train` | Games in, and pages, annotated PGN, pictures and tables out; self-play, labels, and the fitting of weights and habits |
 //! | `uci` | Text in, text out |
 //! | `engine` | Threads, options, book, tablebases, and the sparring partner |
 //! | `explain` | What a move does and what a score rests on, in words |
@@ -18,7 +18,7 @@
 //! | `recognise` | Draws and known endings |
 //! | `notation` | FEN, SAN, typed positions and PGN |
 //! | `position` | The board, move generation, make move, SEE and Zobrist keys |
-//! | `util` | The instruction set, chosen at run time; large tables; bytes to lines |
+//! | `util` | The instruction set, chosen at run time; large tables; encodings and lines of text; files that are replaced whole |
 
 mod cli;
 mod engine;

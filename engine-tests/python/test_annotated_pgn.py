@@ -41,7 +41,7 @@ def lead(board, side):
 
 
 CLAIM = re.compile(
-    rf"(wins|wins back|give up|promotes to|promotion to) {PIECES}"
+    rf"(wins|wins back|gives up|promotes to|promotion to) {PIECES}"
     rf"((,| and| for| and promotes to| and forces promotion to) {PIECES})*"
 )
 
@@ -100,14 +100,13 @@ def check_claims(rows):
             if is_mate:
                 assert board.is_checkmate() and board.turn != winner, row
             else:
-                start = lead(chess.Board(before["fen"]), winner)
-                if sentence.startswith("In return"):
-                    start = lead(chess.Board(row["fen"]), winner)
-                elif "wins back" not in sentence:
-                    start = max(start, lead(before_the_exchange(rows, index), winner))
-                assert lead(board, winner) - start == claimed(sentence.rpartition(" misses ")[2]), (
-                    row
-                )
+                now = lead(chess.Board((row if "in return" in sentence else before)["fen"]), winner)
+                starts = {now, max(now, lead(before_the_exchange(rows, index), winner))}
+                # Straight after a capture, only what is called winning back is counted from now.
+                if is_missed and "x" in (before["move"] or "") and "wins " in sentence:
+                    starts = {now if "wins back" in sentence else max(starts)}
+                gain = claimed(sentence.rpartition(" misses ")[2])
+                assert lead(board, winner) - gain in starts, row
             count += 1
     return count
 

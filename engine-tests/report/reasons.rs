@@ -52,7 +52,7 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
         "Black goes on to win. } 1. e4 { [%eval ",
         "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval ",
         "Nf6 $5 { [%vivace ",
-        "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. Nf6 ignores the threat to f7.",
+        "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. Nf6 ignores the threat of mate.",
         "4. d3 $4 { [%vivace ",
         "] Vivace agrees: blunder. It misses a mate in one: Qxf7#. Nxh5 wins a queen",
         "( 4. Qxf7# { Vivace's choice } ) 4... Nxh5",

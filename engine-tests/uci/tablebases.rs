@@ -83,11 +83,11 @@ fn the_win_draw_loss_files_are_enough() {
 #[ignore = "needs the public test files"]
 fn the_search_finds_the_capture_that_enters_the_tables() {
     let mut client = with_all_tables();
-    let five_men = "fen 7k/7p/8/8/8/2n5/8/K1R5 w - - 0 1";
-    let answer = client.search(five_men, "depth 4");
+    let five_pieces = "fen 7k/7p/8/8/8/2n5/8/K1R5 w - - 0 1";
+    let answer = client.search(five_pieces, "depth 4");
     assert_eq!((answer.best(), answer.score().as_str()), ("c1c3", "cp 19999"));
     client.set("SyzygyProbeLimit", "0");
-    assert_eq!(client.search(five_men, "depth 4").number("tbhits"), 0);
+    assert_eq!(client.search(five_pieces, "depth 4").number("tbhits"), 0);
 }
 
 #[test]

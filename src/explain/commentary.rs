@@ -14,6 +14,8 @@ use super::{
 };
 use crate::{notation::Played, position::Move};
 
+const MOST_IDEAS: usize = 3;
+
 /// What a move does, or what is wrong with it.
 #[derive(Clone, Debug, Default)]
 pub struct Commentary {
@@ -62,7 +64,7 @@ impl Commentary {
         Some(Commentary {
             reason: writer::reason(&reasoning, subject),
             gist: writer::gist(&reasoning),
-            ideas: reasoning.ideas.iter().map(StatedIdea::of).collect(),
+            ideas: reasoning.ideas.iter().take(MOST_IDEAS).map(StatedIdea::of).collect(),
             refutation: reasoning.refutation,
             better_line: reasoning.better_line,
             motifs: reasoning.motifs,

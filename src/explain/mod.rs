@@ -9,12 +9,13 @@
 //! | `advice`, `review`, `quiz`, `remark` | The answer to `vivace why`; a whole game; a mistake as a question; the `Explain` option |
 //! | `commentary`, `facts` | The finished words about a move, and about a position |
 //! | `writer` | All the English about moves, games and assessments |
-//! | `reasoning`, `praise`, `story`, `assessment` | What is worth saying, as data |
+//! | `reasoning`, `losses`, `praise`, `story`, `assessment` | What is worth saying, as data |
 //! | `ideas` | The detectors of threats, outposts, breaks and the rest, and the chooser among them |
-//! | `hindsight`, `verdict`, `accuracy` | A game's scores, and how bad each move was |
+//! | `hindsight`, `verdict`, `accuracy`, `expected_score` | A game's scores, and how bad each move was |
 //! | `analyser`, `prober` | The searches |
 //! | `lines` | Mates, gains, draws and tactics in a searched line |
 //! | `features`, `route` | What a player sees without calculating |
+//! | `phrases` | The small parts of sentences |
 
 mod accuracy;
 mod advice;
@@ -27,6 +28,7 @@ mod features;
 mod hindsight;
 mod ideas;
 mod lines;
+mod losses;
 pub mod phrases;
 mod praise;
 mod prober;

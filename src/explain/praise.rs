@@ -88,7 +88,7 @@ fn is_routine(line: &Variation) -> bool {
     !mv.is_some()
         || position.after(mv).is_checkmate()
         || mv.is_noisy() && position.see_at_least(mv, 1)
-        || line.start.avenged_by(mv).is_some() && is_safe()
+        || line.start.avenged_by(line.mover(), mv).is_some() && is_safe()
         || (position.in_check() || position.is_en_prise(mv.from())) && is_safe()
 }
 

@@ -97,9 +97,32 @@ impl ForcedLine {
                     && other.moves.len() > gain.length - ply
                     && ForcedLine::of(&kept, first)
                         .is_none_or(|less| 2 * less.points() <= gain.points)
-                    && 2 * kept.gain_at_rest(line.mover() ^ (first == 1)) <= gain.points
+                    && 2 * kept.gain_when_quiet(line.mover() ^ (first == 1)) <= gain.points
             })
         };
-        !(first + 1..gain.length).step_by(2).any(has_way_out)
+        !self.can_be_taken_back(line, first, prober)
+            && !(first + 1..gain.length).step_by(2).any(has_way_out)
+    }
+
+    /// Whether the line only shows a gain because the loser chooses not to take back.
+    pub(super) fn can_be_taken_back(
+        &self,
+        line: &Variation,
+        first: usize,
+        prober: &Prober,
+    ) -> bool {
+        let Some(gain) = self.gain().filter(|gain| (gain.length - first) % 2 == 1) else {
+            return false;
+        };
+        let game = line.start.after(&line.moves[..gain.length]);
+        let (position, square) = (game.position(), line.moves[gain.length - 1].to());
+        let mut recaptures = position.legal_moves();
+        recaptures.retain(|mv| {
+            mv.is_capture() && mv.to() == square && position.see_at_least(*mv, 100 * gain.points)
+        });
+        let losers_score = if first == 0 { -line.score } else { line.score };
+        prober
+            .among(&game, &recaptures)
+            .is_some_and(|taken| taken.score >= losers_score - 2 * ABOUT_AS_GOOD)
     }
 }

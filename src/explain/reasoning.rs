@@ -1,24 +1,15 @@
 //! What is worth saying about a move: what its line forces, and then its ideas.
 
 use super::{
-    expected_score::expected_score,
-    features::lead,
-    ideas::{Edge, Idea, Leaf, Point, Scene, Source, Theme, choose},
+    features::{Placed, lead},
+    ideas::{Idea, Leaf, Point, Scene, Source, Theme, choose},
     lines::{Draw, DrawnLine, ForcedLine, Gain, PIECE, Variation, motifs::Motif},
+    losses::{Loss, accounts_for, allowed, missed},
     prober::Prober,
     verdict::{Comparison, Verdict},
 };
 use crate::{notation::Played, recognise};
 
-/// A move that only allows a trade must lose this many centipawns for the trade to be looked into.
-const FALSE_TRADE: i32 = 150;
-/// Material accounts for a loss of up to this many centipawns for each pawn, and as many again.
-const MOST_PER_PAWN: i32 = 125;
-/// A gain that takes more plies than this must show in the score, by so many centipawns for each pawn.
-const SURE_PLIES: usize = 5;
-const LEAST_PER_PAWN: i32 = 55;
-/// Material that the loser need not give counts only if the score falls by this many centipawns.
-const LEAST_CONCESSION: i32 = 120;
 /// A side that the evaluation puts this many centipawns behind is glad of a draw.
 const WORSE: i32 = -80;
 
@@ -32,25 +23,6 @@ pub(super) enum Finding {
     Misses(Loss, Option<Gain>),
     AllowsDraw(Draw),
     MissesDraw(Played, Draw),
-}
-
-/// A mate or material that a move allows or misses.
-pub(super) struct Loss {
-    pub line: ForcedLine,
-    pub manner: Manner,
-    /// What else the winner gets, where the material alone does not account for the loss.
-    pub edge: Option<Edge>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manner {
-    Forced,
-    /// The loser could keep the material, but would be no better off.
-    Conceded,
-    /// The move takes something, and a tactic takes as much in return.
-    InReturn,
-    /// This recapture is possible, but costs about as much as the piece.
-    FalseTrade(Played),
 }
 
 pub(super) struct Reasoning {
@@ -191,12 +163,8 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
     };
     reasoning.findings.extend(losses.into_iter().map(tell));
     reasoning.findings.truncate(2);
-    keep_what_adds(&mut reasoning, is_explained);
+    keep_what_adds(&mut reasoning, scene, is_explained);
     reasoning
-}
-
-fn accounts_for(points: i32, comparison: &Comparison) -> bool {
-    comparison.cp_loss() <= (points + 1) * MOST_PER_PAWN
 }
 
 fn is_needed(scene: &Scene, played: &Variation) -> bool {
@@ -204,11 +172,13 @@ fn is_needed(scene: &Scene, played: &Variation) -> bool {
 }
 
 /// Beside a finding, the ideas say how it came about, and repeat neither it nor its moves.
-fn keep_what_adds(reasoning: &mut Reasoning, is_explained: bool) {
+fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) {
     let has = |wanted: fn(&Finding) -> bool| reasoning.findings.iter().any(wanted);
     let names_reply = has(|finding| matches!(finding, Finding::Allows(_)));
     let names_best =
         has(|finding| matches!(finding, Finding::Misses(..) | Finding::MissesDraw(..)));
+    let allows_mate =
+        has(|finding| matches!(finding, Finding::Allows(loss) if loss.line.is_mate()));
     let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
     let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
     reasoning.ideas.retain(|idea| match idea.source {
@@ -223,86 +193,14 @@ fn keep_what_adds(reasoning: &mut Reasoning, is_explained: bool) {
         Source::Better(_) => !names_best && (!is_explained || idea.point.theme() == Theme::Defence),
     });
     for idea in reasoning.ideas.iter_mut().filter(|_| names_reply) {
-        if let Point::IgnoresThreat(threat) = idea.point {
-            idea.point = Point::IgnoresThreatTo(threat.mv.to());
+        match idea.point {
+            Point::IgnoresThreat(_) if allows_mate => idea.point = Point::IgnoresMate,
+            Point::IgnoresThreat(threat) if scene.after.occupied().contains(threat.mv.to()) => {
+                idea.point = Point::IgnoresAttackOn(Placed::on(&scene.after, threat.mv.to()));
+            }
+            _ => {}
         }
     }
-}
-
-/// What the opponent can now win, and would not win after the best move too.
-fn allowed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
-    let found = loss(scene, comparison, &comparison.played, comparison.best, 1);
-    let is_petty = found.as_ref().is_none_or(|loss| loss.line.points() == 1);
-    is_petty
-        .then(|| false_trade(scene, comparison))
-        .flatten()
-        .or(found)
-        .or_else(|| in_return(scene))
-}
-
-/// What the best move wins, and this one does not.
-fn missed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
-    loss(scene, comparison, comparison.best, &comparison.played, 0)
-        .filter(|loss| !(loss.line.is_regain() && scene.is_recapture()))
-}
-
-fn loss(
-    scene: &Scene,
-    comparison: &Comparison,
-    line: &Variation,
-    other: &Variation,
-    first: usize,
-) -> Option<Loss> {
-    let news = |read: fn(&Variation, usize) -> Option<ForcedLine>| {
-        let found = read(line, first)?;
-        // Taking back is no match for a gain on top of that.
-        let anyway = read(other, first).filter(|anyway| found.is_regain() || !anyway.is_regain());
-        let is_news = found.points() > anyway.map_or(0, |anyway| anyway.points());
-        // The end of a long line is unsure, so the score must bear out what is won there.
-        let swing = comparison.best.score - comparison.played.score;
-        let is_sure = found.moves.len() <= SURE_PLIES || swing >= found.points() * LEAST_PER_PAWN;
-        (found.is_mate() || is_news && is_sure).then_some(found)
-    };
-    // The line is followed further if its first gain does not account for the loss.
-    let forced = match news(ForcedLine::of) {
-        Some(forced) if forced.points() > 1 || accounts_for(1, comparison) => forced,
-        small => news(ForcedLine::at_length).or(small)?,
-    };
-    let manner =
-        if forced.is_forced(line, first, scene.prober) { Manner::Forced } else { Manner::Conceded };
-    let is_borne_out = comparison.cp_loss() >= LEAST_CONCESSION
-        && forced.points() > 1
-        && forced.moves.len() <= SURE_PLIES;
-    (manner == Manner::Forced || is_borne_out).then_some(Loss { line: forced, manner, edge: None })
-}
-
-fn in_return(scene: &Scene) -> Option<Loss> {
-    let mut reply = scene.line.reply().filter(|_| scene.mv.is_capture() && !scene.is_taken())?;
-    // Counted from here, as if nothing had been taken before.
-    reply.start = reply.start.without_exchange();
-    let line = ForcedLine::of(&reply, 0).filter(|forced| !forced.tactics.is_empty())?;
-    Some(Loss { line, manner: Manner::InReturn, edge: None })
-}
-
-/// The answer is a capture that the search takes back, though that costs about as much as the
-/// piece does. To a player it wins the piece.
-fn false_trade(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
-    let [mv, capture, recapture, ..] = scene.line.moves[..] else { return None };
-    let is_trade = capture.is_capture() && recapture.to() == capture.to();
-    if !is_trade || comparison.cp_loss() < FALSE_TRADE {
-        return None;
-    }
-    let game = scene.line.start.after(&[mv, capture]);
-    let mut others = game.position().legal_moves();
-    others.retain(|other| other.to() != capture.to());
-    let declined = scene.prober.among(&game, &others)?;
-    let moves = [&[mv, capture], &declined.moves[..]].concat();
-    let played = Variation { start: scene.line.start.clone(), moves, score: declined.score };
-    let cost = expected_score(scene.line.score, game.position()) - declined.expected();
-    let line = ForcedLine::of(&played, 1)
-        .filter(|forced| forced.moves.len() == 1 && forced.points() > 1)?;
-    let manner = Manner::FalseTrade(Played::new(&game, recapture));
-    (cost < Verdict::Mistake.least_loss()).then_some(Loss { line, manner, edge: None })
 }
 
 /// A line's moves up to its quiet leaf.

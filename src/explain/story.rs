@@ -100,7 +100,13 @@ impl<'a> Story<'a> {
         plies.truncate(MOST_TURNING_POINTS);
         plies.sort();
 
-        let opening = plies.first().copied().unwrap_or(moments.len()).min(OPENING_PLIES);
+        let first_blunder =
+            moments.iter().position(|moment| moment.verdict == Some(Verdict::Blunder));
+        let opening = plies
+            .iter()
+            .copied()
+            .chain(first_blunder)
+            .fold(moments.len().min(OPENING_PLIES), usize::min);
         let game = &lines[moments.len()].start;
         let end = match recognise::outcome(game.position()) {
             Some(recognise::Outcome::Checkmate) => End::Mate(last.played),

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{CastlingMode, Color, Role, Setup, Square, attacks, fen::Fen};
+use shakmaty::{ByColor, CastlingMode, Color, Role, Setup, Square, attacks, fen::Fen};
 
 use super::{FIFTY_MOVES, Material, Move, Position, SetupError, geometry::forward};
 
@@ -16,7 +16,8 @@ pub struct Game {
     last_moves: [Move; 2],
     /// Before the present run of captures and checks. None until a move has been played.
     material_before_exchange: Option<Material>,
-    last_victim: Option<Role>,
+    /// Each side's last capture in that run: its square and its victim.
+    captures: ByColor<Option<(Square, Role)>>,
     /// The square that a pawn has just passed over, whether or not it can be taken there.
     passed_over: Option<Square>,
 }
@@ -35,7 +36,7 @@ impl From<Position> for Game {
             move_number: NonZeroU32::MIN,
             last_moves: [Move::NONE; 2],
             material_before_exchange: None,
-            last_victim: None,
+            captures: ByColor::default(),
             passed_over: None,
         }
     }
@@ -68,15 +69,21 @@ impl Game {
         self.material_before_exchange
     }
 
-    /// What the last move captured, if `mv` takes back on the same square.
-    pub fn avenged_by(&self, mv: Move) -> Option<Role> {
-        self.last_victim.filter(|_| mv.is_capture() && mv.to() == self.last_moves[0].to())
+    /// What the opponent of `side` has just captured, if `mv` takes back on the same square.
+    pub fn avenged_by(&self, side: Color, mv: Move) -> Option<Role> {
+        let capture =
+            self.captures.get(!side).filter(|&(square, _)| mv.is_capture() && mv.to() == square);
+        capture.map(|(_, victim)| victim)
     }
 
     /// The same game, as if no exchange were in progress.
     #[must_use]
     pub fn without_exchange(self) -> Game {
-        Game { material_before_exchange: Some(self.position.material()), last_victim: None, ..self }
+        Game {
+            material_before_exchange: Some(self.position.material()),
+            captures: ByColor::default(),
+            ..self
+        }
     }
 
     /// The key in a Polyglot book. Unlike the position's, it counts an en-passant square whenever a
@@ -119,11 +126,16 @@ impl Game {
         if self.position.turn() == Color::Black {
             self.move_number = self.move_number.saturating_add(1);
         }
-        self.last_victim = self.position.victim(mv);
+        if let Some(victim) = self.position.victim(mv) {
+            *self.captures.get_mut(self.position.turn()) = Some((mv.to(), victim));
+        }
         let (material, was_in_check) = (self.position.material(), self.position.in_check());
         self.position =
             if mv.is_some() { self.position.after(mv) } else { self.position.after_pass() };
         let goes_on = mv.is_capture() || was_in_check || self.position.in_check();
+        if !goes_on {
+            self.captures = ByColor::default();
+        }
         let earlier = self.material_before_exchange.unwrap_or(material);
         self.material_before_exchange =
             Some(if goes_on { earlier } else { self.position.material() });

@@ -24,7 +24,7 @@ use super::{
     leaves,
     player::{dice, player, random_chess960, think},
     progress_bar,
-    record::Record,
+    record::TrainingLine,
 };
 use crate::{
     position::{Game, Position},
@@ -133,8 +133,9 @@ fn play(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, settings: &Settings
         scores.push(score);
         game.play(mv);
     };
-    let line =
-        |(game, score): (Game, i32)| format!("{}\n", Record { game, score: score.into(), result });
+    let line = |(game, score): (Game, i32)| {
+        format!("{}\n", TrainingLine { game, score: score.into(), result })
+    };
     quiet.into_iter().chain(leaves).map(line).collect()
 }
 

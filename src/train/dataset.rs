@@ -8,7 +8,7 @@ use shakmaty::Color;
 use super::{
     model::expected_result,
     progress_bar,
-    record::{Record, Records},
+    record::{Records, TrainingLine},
 };
 use crate::{position::PackedPosition, recognise::Ending};
 
@@ -56,7 +56,7 @@ impl Dataset {
 
     fn read_file(&mut self, path: &Path, patience: f32) -> anyhow::Result<()> {
         let bar = progress_bar(0, "bytes");
-        let mut game: Vec<Record> = Vec::new();
+        let mut game: Vec<TrainingLine> = Vec::new();
         for record in Records::open(path, &bar)? {
             let record = record?;
             if game.last().is_some_and(|last| !continues(&record, last)) {
@@ -71,7 +71,7 @@ impl Dataset {
     }
 
     /// `patience` is the share of a target that comes from later than the next ply.
-    fn add_game(&mut self, game: &[Record], patience: f32) {
+    fn add_game(&mut self, game: &[TrainingLine], patience: f32) {
         let Some(last) = game.last() else { return };
         let (mut target, mut later_ply) = (last.result as f32, ply(last) + 1);
         for record in game.iter().rev() {
@@ -87,13 +87,13 @@ impl Dataset {
     }
 }
 
-fn ply(record: &Record) -> u64 {
+fn ply(record: &TrainingLine) -> u64 {
     2 * u64::from(record.game.move_number())
         + u64::from(record.game.position().turn() == Color::Black)
 }
 
 /// The lines do not name their game, but within one the ply rises and no piece is added.
-fn continues(record: &Record, last: &Record) -> bool {
-    let pieces = |record: &Record| record.game.position().occupied().count();
+fn continues(record: &TrainingLine, last: &TrainingLine) -> bool {
+    let pieces = |record: &TrainingLine| record.game.position().occupied().count();
     ply(record) > ply(last) && pieces(record) <= pieces(last) && record.result == last.result
 }

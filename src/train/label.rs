@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::{
     progress_bar,
-    record::{Record, Records},
+    record::{Records, TrainingLine},
     teacher::{EvalFormat, Teacher},
 };
 
@@ -61,10 +61,10 @@ pub fn run(eval_format: &EvalFormat, input: &Path, output: &Path) -> anyhow::Res
     }
 }
 
-fn labelled(records: &mut [Record], teacher: &Teacher) -> anyhow::Result<String> {
+fn labelled(records: &mut [TrainingLine], teacher: &Teacher) -> anyhow::Result<String> {
     let positions: Vec<_> = records.iter().map(|record| record.game.position()).collect();
     let scores = teacher.scores(&positions)?;
-    let line = |(record, score): (&mut Record, f64)| {
+    let line = |(record, score): (&mut TrainingLine, f64)| {
         record.score = score;
         format!("{record}\n")
     };
@@ -76,7 +76,7 @@ fn labelled(records: &mut [Record], teacher: &Teacher) -> anyhow::Result<String>
 fn resume(
     file: &mut File,
     path: &Path,
-    records: &mut Peekable<impl Iterator<Item = anyhow::Result<Record>>>,
+    records: &mut Peekable<impl Iterator<Item = anyhow::Result<TrainingLine>>>,
 ) -> anyhow::Result<u64> {
     const FOREIGN: &str = "it holds something other than the start of the input";
     let mut written = Records::open(path, &ProgressBar::hidden())?.peekable();

@@ -16,15 +16,15 @@ const LONGEST_LINE: usize = 1 << 20;
 const LINES_AT_ONCE: usize = 1 << 13;
 
 /// One line. The score, in centipawns, and the result are from White's side.
-pub(super) struct Record {
+pub(super) struct TrainingLine {
     pub game: Game,
     pub score: f64,
     pub result: f64,
 }
 
-impl Record {
+impl TrainingLine {
     /// None for a blank line.
-    fn parse(line: &str) -> anyhow::Result<Option<Record>> {
+    fn parse(line: &str) -> anyhow::Result<Option<TrainingLine>> {
         let fields: Vec<_> = line.split('|').map(str::trim).collect();
         let [fen, score, result] = fields[..] else {
             ensure!(fields == [""], "expected `FEN | score | result`");
@@ -36,11 +36,11 @@ impl Record {
         let result = result.parse().ok().filter(|result| [0.0, 0.5, 1.0].contains(result));
         let result =
             result.with_context(|| format!("the result {:?} is not 1.0, 0.5 or 0.0", fields[2]))?;
-        Ok(Some(Record { game, score, result }))
+        Ok(Some(TrainingLine { game, score, result }))
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for TrainingLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} | {} | {:.1}", self.game.to_fen(), self.score, self.result)
     }
@@ -50,7 +50,7 @@ impl fmt::Display for Record {
 pub(super) struct Records {
     name: String,
     lines: Lines<'static>,
-    parsed: std::vec::IntoIter<anyhow::Result<Record>>,
+    parsed: std::vec::IntoIter<anyhow::Result<TrainingLine>>,
 }
 
 impl Records {
@@ -72,7 +72,7 @@ impl Records {
             lines.push((self.lines.number(), line));
         }
         let parse = |(number, line): &(usize, Vec<u8>)| {
-            let record = Record::parse(&text::decode(line));
+            let record = TrainingLine::parse(&text::decode(line));
             record.with_context(|| format!("line {number}")).transpose()
         };
         self.parsed = lines.par_iter().filter_map(parse).collect::<Vec<_>>().into_iter();
@@ -81,9 +81,9 @@ impl Records {
 }
 
 impl Iterator for Records {
-    type Item = anyhow::Result<Record>;
+    type Item = anyhow::Result<TrainingLine>;
 
-    fn next(&mut self) -> Option<anyhow::Result<Record>> {
+    fn next(&mut self) -> Option<anyhow::Result<TrainingLine>> {
         let record = loop {
             if let Some(record) = self.parsed.next() {
                 break record;

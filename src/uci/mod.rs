@@ -68,7 +68,7 @@ pub fn run() -> io::Result<()> {
 }
 
 /// Whether to read on, or what was wrong with the line.
-type Outcome = Result<ControlFlow<()>, Box<dyn Error>>;
+type Flow = Result<ControlFlow<()>, Box<dyn Error>>;
 
 struct Session {
     engine: Engine,
@@ -77,7 +77,7 @@ struct Session {
 }
 
 impl Session {
-    fn execute(&mut self, line: &str) -> Outcome {
+    fn execute(&mut self, line: &str) -> Flow {
         log::write(">>", line);
         match Command::parse(line)? {
             Command::Uci => output::introduce(),
@@ -118,7 +118,7 @@ impl Session {
     }
 
     /// A refused line still has the effect of a failed one.
-    fn refuse(&mut self, start: &str) -> Outcome {
+    fn refuse(&mut self, start: &str) -> Flow {
         inform(format_args!("refusing a line over 1 MiB, which starts: {start}"));
         match Command::parse(start) {
             Ok(Command::Position(_)) => self.game = None,

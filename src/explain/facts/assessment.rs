@@ -22,14 +22,14 @@ pub struct Assessment {
     pub explanation: Explanation,
     /// Five at most, the most telling first.
     #[serde(rename = "assessment")]
-    pub differences: Vec<Difference>,
+    pub differences: Vec<StatedDifference>,
     /// White's and then Black's, for each side that has a badly placed piece.
-    pub worst_pieces: Vec<WorstPiece>,
+    pub worst_pieces: Vec<StatedWorstPiece>,
 }
 
 /// Something that one side has and the other has not.
 #[derive(Clone, Debug, Serialize)]
-pub struct Difference {
+pub struct StatedDifference {
     /// A stable word for its kind.
     pub name: &'static str,
     /// Whose it is.
@@ -46,7 +46,7 @@ pub struct Difference {
 
 /// The piece that a side would most want to improve.
 #[derive(Clone, Debug, Serialize)]
-pub struct WorstPiece {
+pub struct StatedWorstPiece {
     /// Whose it is.
     #[serde(serialize_with = "as_text")]
     pub side: Color,
@@ -85,13 +85,19 @@ impl Assessment {
         let difference = |difference: assessment::Difference| {
             let (name, helps, _) = difference.feature.traits();
             let text = writer::difference(&difference, position);
-            Difference { name, side: difference.side, helps, squares: difference.squares, text }
+            StatedDifference {
+                name,
+                side: difference.side,
+                helps,
+                squares: difference.squares,
+                text,
+            }
         };
         let worst_piece = |side| {
             let worst = assessment::WorstPiece::of(fitness, position, side, activity)?;
             let (role, square, text) =
                 (role_name(worst.piece.role), worst.piece.square, writer::worst_piece(&worst));
-            Some(WorstPiece { side, role, square, route: worst.route, text })
+            Some(StatedWorstPiece { side, role, square, route: worst.route, text })
         };
         let found = differences(position, placed, activities().map(|fact| fact.cp).sum());
         Assessment {

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use super::{
     detect::detect,
-    idea::{CLEAR, FAINT, FAIR, Idea, SLIGHT, Source},
+    idea::{CLEAR, FAINT, FAIR, Idea, SLIGHT, STRONG, Source},
     leaf::Leaf,
     point::{Motive, Point, Theme},
     scene::Scene,
 };
 use crate::explain::{features::is_safe, lines::Variation, verdict::Verdict};
 
-const MOST_IDEAS: usize = 3;
+/// How many of the move's own ideas are kept. The answer and the better move may add one each.
+const MOST_OWN: usize = 2;
 /// The percent of its weight that a fault has in a move that loses nothing. From this loss on it has all.
 const HARMLESS: f64 = 40.0;
 const FULL_BLAME: f64 = 0.035;
@@ -34,6 +35,8 @@ pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>)
         Idea { weight: idea.weight * percent / 100, ..idea.clone() }
     };
     let mut ideas: Vec<Idea> = own.iter().map(weigh).collect();
+    // A small fault does not account for a blunder.
+    ideas.retain(|idea| verdict != Some(Verdict::Blunder) || idea.helps() || idea.weight >= STRONG);
     if let Some(best) = best {
         set_against_best(scene, best, &own, &mut ideas, verdict.is_some());
     }
@@ -51,13 +54,24 @@ pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>)
 
     let mut chosen: Vec<Idea> = Vec::new();
     for idea in ideas {
-        let is_worth_telling = idea.weight >= if chosen.is_empty() { FAINT / 3 } else { SLIGHT };
+        let least = match (verdict, idea.source) {
+            _ if chosen.is_empty() => FAINT / 3,
+            (Some(_), Source::Better(_)) => 0,
+            // Without a fault of its own, a move is bad for what the opponent does next.
+            (Some(_), Source::Allowed(_) | Source::Reply(_))
+                if chosen.iter().all(|told| told.helps() || told.source != Source::Own) =>
+            {
+                FAINT
+            }
+            _ => SLIGHT,
+        };
+        let own = chosen.iter().filter(|told| told.source == Source::Own).count();
         let is_excuse = verdict.is_some() && idea.helps() && chosen.iter().any(Idea::helps);
-        if is_worth_telling && !is_excuse && chosen.iter().all(|told| adds_to(&idea, told)) {
+        let has_room = idea.source != Source::Own || own < MOST_OWN && !is_excuse;
+        if idea.weight >= least && has_room && chosen.iter().all(|told| adds_to(&idea, told)) {
             chosen.push(idea);
         }
     }
-    chosen.truncate(MOST_IDEAS);
     chosen
 }
 
@@ -71,6 +85,7 @@ fn adds_to(idea: &Idea, told: &Idea) -> bool {
     match themes {
         _ if idea.source != told.source => true,
         _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
+        [Trade, Sacrifice] => false,
         _ if idea.helps() != told.helps() => true,
         // These already say that the piece stands better, or worse.
         [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,
@@ -126,24 +141,28 @@ fn set_against_best(
 /// What the opponent's answer does here, and would not do after the best move.
 fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
     let line = scene.line.reply()?;
-    let reply = Scene::new(&line, 0.0, scene.prober).filter(|reply| !reply.is_recapture())?;
+    let reply = Scene::new(&line, 0.0, scene.prober)?;
     let same_answer = better.line.reply().filter(|line| line.moves[0] == reply.mv);
     let same_answer = same_answer.as_ref().and_then(|line| Scene::new(line, 0.0, scene.prober));
     let anyway = same_answer.map_or_else(Vec::new, |same| detect(&same));
-    let is_new = !is_safe(&better.after, reply.mv) && !better.after.in_check();
+    let is_new =
+        !is_safe(&better.after, reply.mv) && !better.after.in_check() && !reply.is_recapture();
     let played = line.played()[0];
     let (source, percent) =
         if is_new { (Source::Allowed(played), ALLOWED) } else { (Source::Reply(played), REPLY) };
-    // That the opponent takes back, defends or develops says nothing against a move.
-    let is_routine = |idea: &Idea| {
-        use Theme::*;
-        matches!(
-            idea.point.theme(),
-            Recapture | Defence | Development | Castling | Plan | Prevention
-        ) || matches!(
+    // That the opponent defends says something only against a threat, and that it develops, only
+    // against a capture that invites it.
+    let is_routine = |idea: &Idea| match idea.point.theme() {
+        Theme::Defence => !own.iter().any(|ours| matches!(ours.point, Point::Threatens(_))),
+        Theme::Development => !reply.is_recapture(),
+        Theme::Recapture | Theme::Castling => true,
+        _ => matches!(
             idea.point,
-            Point::Protects(_) | Point::AvoidsTrade(..) | Point::ExchangesPawns(_)
-        )
+            Point::Protects(_)
+                | Point::AvoidsTrade(..)
+                | Point::ExchangesPawns(_)
+                | Point::Repairs(..)
+        ),
     };
     let is_told = |idea: &Idea| {
         own.iter().any(|ours| !ours.helps() && ours.point.theme() == idea.point.theme())
@@ -157,17 +176,15 @@ fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
 /// The main idea of another move, with its second if that is clear too.
 fn told_of(source: Source, percent: i32, mut ideas: Vec<Idea>) -> Option<Idea> {
     // What the notation of a move shows is no reason to prefer it or to fear it.
-    for idea in &mut ideas {
-        if matches!(
+    ideas.retain(|idea| {
+        !matches!(
             idea.point,
             Point::Trades(.., Motive::None)
                 | Point::Checks
                 | Point::LeavesCheck
                 | Point::TakesBack(_)
-        ) {
-            idea.weight /= 2;
-        }
-    }
+        )
+    });
     ideas.sort_by_key(|idea| Reverse(idea.weight));
     let (main, others) = ideas.split_first()?;
     let also = others.iter().find(|idea| idea.weight >= FAIR && adds_to(idea, main));

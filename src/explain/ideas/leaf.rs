@@ -1,4 +1,4 @@
-//! What the evaluation sees where the played line and the best one come to rest.
+//! What the evaluation sees at the quiet ends of the played line and the best one.
 
 use shakmaty::Color;
 

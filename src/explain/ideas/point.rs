@@ -65,13 +65,13 @@ macro_rules! themes {
 
 themes! {
     Threat "threat" "threats" Threats {
-        helps: Threatens(ForcedLine), Attacks(Vec<Placed>), Checks;
+        helps: Threatens(ForcedLine), Attacks(Vec<Placed>), Traps(Placed), Checks;
         harms: ;
     }
     Defence "defence" "defence" Threats {
         helps: StopsMate(Played), Rescues(Placed), Defends(Placed), Shields(Placed), MeetsThreat(Played),
             TakesChecker(Placed), BlocksCheck, LeavesCheck;
-        harms: IgnoresThreat(Played), IgnoresThreatTo(Square), StopsGuarding(Square), Hangs(Placed);
+        harms: IgnoresThreat(Played), IgnoresMate, IgnoresAttackOn(Placed), StopsGuarding(Square), Hangs(Placed);
     }
     Prevention "prevention" "prevention" Activity {
         helps: Prevents(Played), Discourages(Played);

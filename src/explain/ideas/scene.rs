@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
 
     /// Whether it takes the piece that has just captured.
     pub fn is_recapture(&self) -> bool {
-        self.line.start.avenged_by(self.mv).is_some()
+        self.line.start.avenged_by(self.us, self.mv).is_some()
     }
 
     /// Whether it is a pawn's move that takes nothing and does not promote.

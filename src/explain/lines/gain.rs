@@ -23,6 +23,8 @@ pub struct Gain {
     pub length: usize,
     /// In pawns.
     pub points: i32,
+    /// The same, counted from the start of the line whatever came before.
+    pub gross: i32,
     /// The enemy's losses less the winner's own, apart from pawns that promoted and live.
     pub pieces: ByRole<i32>,
     pub promotions: Vec<Role>,
@@ -43,18 +45,18 @@ impl Gain {
     pub fn of(line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
         let (now, winner) = (line.start.position().material(), line.mover() ^ (first % 2 == 1));
         let earlier = line.start.material_before_exchange();
-        if let Some(earlier) = earlier.filter(|&earlier| lead(earlier, winner) > lead(now, winner))
-        {
+        let avenged = line.start.avenged_by(winner, *line.moves.get(first)?);
+        let is_owed = |&earlier: &Material| {
+            let was_just_hit = first == 0 && line.start.last_moves()[0].is_capture();
+            lead(earlier, winner) > lead(now, winner) && (was_just_hit || avenged.is_some())
+        };
+        if let Some(earlier) = earlier.filter(is_owed) {
             let regained =
                 || Some(Gain { is_regained: true, ..Gain::since(now, line, first, extent)? });
             // An even recapture wins nothing, whatever was won earlier in the exchange.
-            let is_even = |mv| {
-                line.start.avenged_by(mv).map(points)
-                    >= line.start.position().victim(mv).map(points)
-            };
-            let is_news = |gain: &Gain| {
-                gain.length > 1 || !line.moves[0].is_capture() || !is_even(line.moves[0])
-            };
+            let is_even = avenged.map(points)
+                >= line.positions()[first].victim(line.moves[first]).map(points);
+            let is_news = |gain: &Gain| gain.length > first + 1 || avenged.is_none() || !is_even;
             return Gain::since(earlier, line, first, extent).filter(is_news).or_else(regained);
         }
         // A FEN does not show the move before, but a capture that levels the material takes back.
@@ -99,6 +101,14 @@ impl Gain {
             Extent::Greatest => gains.iter().min_by_key(|&&length| -balance(length)),
         }?;
 
+        // After a capture with check, the winner may still have a piece to take back.
+        let is_pending = |&later: &usize| {
+            later == length + 2
+                && positions[length].in_check()
+                && balance(later) >= balance(length) + PIECE
+        };
+        let length = gains.iter().copied().find(is_pending).unwrap_or(length);
+
         let surplus = |at: Material, role| at.count(winner, role) - at.count(!winner, role);
         let mut pieces = ByRole::new_with(|role| {
             surplus(positions[length].material(), role) - surplus(start, role)
@@ -120,7 +130,14 @@ impl Gain {
             * i32::from(pieces.knight * pieces.bishop < 0);
         pieces.knight -= traded * pieces.knight.signum();
         pieces.bishop -= traded * pieces.bishop.signum();
-        Some(Gain { length, points: balance(length), pieces, promotions, is_regained: false })
+        Some(Gain {
+            length,
+            points: balance(length),
+            gross: balance(length) - balance(0),
+            pieces,
+            promotions,
+            is_regained: false,
+        })
     }
 }
 

@@ -110,13 +110,13 @@ impl Variation {
     }
 
     /// How many pawns' worth `side` has gained at the last quiet position.
-    pub(in crate::explain) fn gain_at_rest(&self, side: Color) -> i32 {
+    pub(in crate::explain) fn gain_when_quiet(&self, side: Color) -> i32 {
         let positions = self.positions();
-        let rest = positions
+        let quiet = positions
             .iter()
             .enumerate()
             .rfind(|&(length, position)| self.is_quiet(position, length));
-        rest.map_or(0, |(_, rest)| lead(rest, side) - lead(&positions[0], side))
+        quiet.map_or(0, |(_, quiet)| lead(quiet, side) - lead(&positions[0], side))
     }
 
     /// Whether the position after so many moves is outside any exchange or check.

@@ -8,7 +8,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("e4 d5 exd5 Qxd5", "Nc3", "attacks the queen on d5"),
     ("e4 e5 Bc4 Nc6 Qh5", "g6", "stops Qxf7#"),
     ("e4 e5 Nf3", "Nc6", "defends the pawn on e5"),
-    ("e4 e5 Qh5 Nc6 Bc4", "a6", "ignores the threat to f7"),
+    ("e4 e5 Qh5 Nc6 Bc4", "a6", "ignores the threat of mate"),
     ("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O", "h3", "prevents Bg4"),
     ("d4 d5 c4 e6 cxd5", "exd5", "takes back on d5"),
     ("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5", "Nxf7", "sacrifices a knight for a pawn to expose the king"),

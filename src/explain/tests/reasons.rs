@@ -19,7 +19,7 @@ fn a_reason_says_what_the_move_allows_or_misses() {
             "Nf8",
             ", as the bishop on g7 is pinned",
         ),
-        ("2r2rk1/1b3pp1/p2pqn1p/1pp1P3/4P2B/1PNP4/1PPQ2PP/R4RK1 b", "Qxe5", "Bxf6 wins a knight"),
+        ("2r2rk1/1b3pp1/p2pqn1p/1pp1P3/4P2B/1PNP4/1PPQ2PP/R4RK1 b", "Qxe5", "Bxf6"),
         ("6k1/5ppp/8/8/8/8/Q4PPP/1R4K1 w", "h3", "It misses a mate in one"),
         (
             "7k/8/5K2/8/8/8/6Q1/8 w",

@@ -9,8 +9,9 @@ use crate::{
             Draw, ForcedLine, Gain, Win,
             motifs::{Detail, Motif},
         },
+        losses::{Loss, Manner},
         phrases::{counted, list, role_name, side_name},
-        reasoning::{Finding, Loss, Manner},
+        reasoning::Finding,
     },
     notation::Played,
     recognise::Outcome,
@@ -34,21 +35,23 @@ pub fn finding(finding: &Finding, played: Played) -> String {
 
 /// The finding in a few words that can follow "which".
 pub fn gist(finding: &Finding) -> String {
-    let reply =
-        |loss: &Loss| mate(&loss.line).unwrap_or_else(|| loss.line.moves[0].san.to_string());
+    let first = |loss: &Loss| loss.line.moves[0].san;
     match finding {
         Finding::Wins(line) => line.gain().map_or_else(|| outcome(line), wins),
         Finding::Draws(Some(how)) => format!("draws by {}", draw(*how)),
         Finding::Draws(None) => "holds the draw".to_owned(),
-        Finding::Allows(Loss {
-            line: ForcedLine { win: Win::Material(gain), .. },
-            manner: Manner::Forced,
-            ..
-        }) if gain.promotions.is_empty() && !gain.is_regained => {
-            format!("loses {}", material(gain))
-        }
-        Finding::Allows(loss) => format!("allows {}", reply(loss)),
-        Finding::Misses(loss, _) => format!("misses {}", reply(loss)),
+        Finding::Allows(loss) => match loss.line.gain() {
+            None => format!("allows {}", mate(&loss.line).unwrap_or_default()),
+            Some(gain) if !gain.promotions.is_empty() => "lets a pawn promote".to_owned(),
+            Some(gain) if loss.manner == Manner::InReturn => {
+                format!("gives {} back", material(gain))
+            }
+            Some(gain) => format!("loses {}", material(gain)),
+        },
+        Finding::Misses(loss, _) => match loss.line.gain() {
+            None => format!("misses {}", mate(&loss.line).unwrap_or_default()),
+            Some(gain) => format!("misses the chance to {} with {}", to_win(gain), first(loss)),
+        },
         Finding::AllowsDraw(how) => format!("allows a draw by {}", draw(*how)),
         Finding::MissesDraw(_, how) => format!("misses a draw by {}", draw(*how)),
     }
@@ -73,14 +76,11 @@ fn allows(loss: &Loss, mover: Color) -> String {
     if let Some(mate) = mate(&loss.line) {
         return format!("It allows {mate}{}", first_move(&loss.line));
     }
-    let outcome = format!("{reply} {}{}.", outcome(&loss.line), edge(loss));
+    let outcome = format!("{reply} {}{}", outcome(&loss.line), edge(loss));
     match loss.manner {
-        Manner::Forced => outcome,
-        Manner::Conceded => format!("After {reply}, {}.", concession(loss, mover)),
-        Manner::InReturn => format!("In return, {outcome}"),
-        Manner::FalseTrade(recapture) => {
-            format!("{outcome} Taking back with {} is little better.", recapture.san)
-        }
+        Manner::Forced => format!("{outcome}."),
+        Manner::Conceded => format!("It allows {reply}, and {}.", concession(loss, mover)),
+        Manner::InReturn => format!("It takes material, but in return {outcome}."),
     }
 }
 
@@ -98,9 +98,9 @@ fn misses(loss: &Loss, instead: Option<&Gain>, mover: Color) -> String {
 
 fn concession(loss: &Loss, loser: Color) -> String {
     let gain = loss.line.gain().filter(|gain| gain.promotions.is_empty());
-    let what =
-        gain.map_or("let a pawn promote".to_owned(), |gain| format!("give up {}", material(gain)));
-    format!("{} has nothing better than to {what}", side_name(loser))
+    let what = gain
+        .map_or("lets a pawn promote".to_owned(), |gain| format!("gives up {}", material(gain)));
+    format!("in the best line {} {what}", side_name(loser))
 }
 
 fn edge(loss: &Loss) -> &'static str {
@@ -145,7 +145,13 @@ pub fn outcome(line: &ForcedLine) -> String {
         }
         _ => true,
     });
-    let Some(first) = told.min_by_key(|tactic| (tactic.at, tactic.motif)) else { return gain };
+    let Some(first) = told.min_by_key(|tactic| (tactic.at, tactic.motif)) else {
+        // Without a tactic to name, the capture shows at least what falls.
+        let capture = line.moves.iter().step_by(2).rfind(|played| played.mv.is_capture());
+        let later = capture.filter(|_| !line.moves[0].mv.is_noisy());
+        return later
+            .map_or(gain.clone(), |capture| format!("{gain}, with {} to follow", capture.san));
+    };
     let is_state = matches!(first.detail, Detail::UsesPin(_) | Detail::Undefended(_));
     let (words, mv) = (tactic(first.detail), line.moves[first.at].san);
     match (first.at, is_state) {
@@ -186,7 +192,7 @@ fn wins(gain: &Gain) -> String {
 
 /// "win a rook for a knight".
 pub fn to_win(gain: &Gain) -> String {
-    with_verbs(gain, ["win", "promote to"])
+    with_verbs(gain, [if gain.is_regained { "win back" } else { "win" }, "promote to"])
 }
 
 fn with_verbs(gain: &Gain, verbs: [&str; 2]) -> String {

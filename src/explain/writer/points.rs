@@ -18,6 +18,7 @@ pub fn point(point: &Point) -> String {
     match point {
         Threatens(line) => threatens(line),
         Attacks(targets) => format!("attacks {}", list(targets)),
+        Traps(piece) => format!("attacks {piece}, which has no safe square"),
         Checks => "gives check".into(),
 
         StopsMate(mv) if mv.san.suffix == Some(shakmaty::san::Suffix::Checkmate) => format!("stops {}", mv.san),
@@ -30,9 +31,10 @@ pub fn point(point: &Point) -> String {
         BlocksCheck => "blocks the check".into(),
         LeavesCheck => "steps out of check".into(),
         IgnoresThreat(mv) => format!("does not meet the threat of {}", mv.san),
-        IgnoresThreatTo(square) => format!("ignores the threat to {square}"),
+        IgnoresMate => "ignores the threat of mate".into(),
+        IgnoresAttackOn(piece) => format!("ignores the attack on {piece}"),
         StopsGuarding(square) => format!("stops guarding {square}"),
-        Hangs(piece) => format!("puts the {} where it can be taken", name(piece.role)),
+        Hangs(piece) => format!("leaves the {} to be taken", name(piece.role)),
 
         Prevents(mv) => format!("prevents {}", mv.san),
         Discourages(mv) => format!("discourages {}", mv.san),
@@ -108,7 +110,7 @@ pub fn point(point: &Point) -> String {
         OutrunsKing => "pushes the passed pawn beyond the enemy king's reach".into(),
         BacksPasser(pawn) => format!("supports the passed pawn on {pawn} from behind"),
         GetsBehindPasser(pawn) => format!("gets behind the passed pawn on {pawn}"),
-        EscortsPasser(pawn) => format!("brings the king to the passed pawn on {pawn}"),
+        EscortsPasser(pawn) => format!("escorts the passed pawn on {pawn}"),
         CatchesPasser(pawn) => format!("steps into the square of the passed pawn on {pawn}"),
         TakesPasser(pawn) => format!("removes the passed pawn on {pawn}"),
         Promotes(role) => format!("promotes to a {}", name(*role)),

@@ -6,9 +6,6 @@ use crate::explain::{
     reasoning::Reasoning,
 };
 
-/// How many ideas a reason tells. What the better move does is always added.
-const IDEAS_TOLD: usize = 2;
-
 /// How the first sentence refers to the move.
 #[derive(Clone, Copy)]
 pub enum Subject {
@@ -20,37 +17,38 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
     let Reasoning { played, findings, ideas, .. } = reasoning;
     let mut sentences: Vec<_> =
         findings.iter().map(|found| findings::finding(found, *played)).collect();
-    let is_told = |(place, idea): &(usize, &Idea)| {
-        *place < IDEAS_TOLD || matches!(idea.source, Source::Better(_))
-    };
-    let told = ideas.iter().enumerate().filter(is_told).map(|(_, idea)| idea);
-    let (own, mut others): (Vec<_>, Vec<_>) = told.partition(|idea| idea.source == Source::Own);
-    others.sort_by_key(|idea| matches!(idea.source, Source::Better(_)));
+    let (own, others): (Vec<_>, Vec<_>) = ideas.iter().partition(|idea| idea.source == Source::Own);
+    let (better, mut reply): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|idea| matches!(idea.source, Source::Better(_)));
+    let (helps, mut harms): (Vec<_>, Vec<_>) = own.into_iter().partition(|idea| idea.helps());
+    // The opponent's answer is the "but" of a move that has no fault of its own.
+    if harms.is_empty() {
+        harms.append(&mut reply);
+    }
+    let clause = |ideas: Vec<&Idea>| ideas.into_iter().map(idea).collect::<Vec<_>>().join(", and ");
+    let clauses: Vec<String> =
+        [helps, harms].map(clause).into_iter().filter(|words| !words.is_empty()).collect();
 
     // After a sentence about another move, "it" would be unclear.
-    let names_move = matches!(subject, Subject::Move) && sentences.is_empty()
-        || !reasoning.better_line.is_empty() && !sentences.is_empty();
+    let is_marked = !reasoning.better_line.is_empty();
+    let names_move =
+        if sentences.is_empty() { matches!(subject, Subject::Move) } else { is_marked };
     let it = if names_move { played.san.to_string() } else { "It".to_owned() };
-    match own[..] {
-        [] if sentences.is_empty() && others.is_empty() => {
-            sentences.push(format!(
-                "{it} has no one point that Vivace can name with confidence; see the line."
-            ));
-        }
-        [] => {}
-        [only] => sentences.push(format!("{it} {}.", idea(only))),
-        [one, other, ..] if one.helps() == other.helps() => {
-            sentences.push(format!("{it} {}, and {}.", idea(one), idea(other)))
-        }
-        [one, other, ..] => {
-            let (good, bad) = if one.helps() { (one, other) } else { (other, one) };
-            sentences.push(format!("{it} {}, but {}.", idea(good), idea(bad)));
-        }
+    if !clauses.is_empty() {
+        sentences.push(format!("{it} {}.", clauses.join(", but ")));
     }
-    sentences.extend(others.into_iter().map(|other| match other.source {
-        Source::Better(_) => format!("B{}.", &idea(other)[1..]),
-        _ => format!("It {}.", idea(other)),
-    }));
+    sentences.extend(reply.into_iter().map(|reply| format!("It {}.", idea(reply))));
+    sentences.extend(better.iter().map(|better| format!("B{}.", &idea(better)[1..])));
+    if sentences.is_empty() {
+        sentences.push(format!(
+            "{it} has no one point that Vivace can name with confidence; see the line."
+        ));
+    }
+    if let Some(best) =
+        reasoning.better_line.first().filter(|_| better.is_empty() && findings.is_empty())
+    {
+        sentences.push(format!("Better is {}.", best.san));
+    }
     sentences.join(" ")
 }
 

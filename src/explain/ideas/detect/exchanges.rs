@@ -70,7 +70,12 @@ pub fn offers_trade(scene: &Scene) -> Option<Idea> {
         )
     })?;
     let is_mutual = after.attacks_from(scene.to).contains(taker);
-    let weight = if is_mutual || scene.is_taken() { CLEAR + SHADE } else { FAIR + SHADE };
+    let weight = match is_mutual || scene.is_taken() {
+        // A piece that had to move may have had nowhere else to go.
+        _ if !is_mutual && scene.before.is_en_prise(scene.from) => FAINT,
+        true => CLEAR + SHADE,
+        false => FAIR + SHADE,
+    };
     let point = Point::OffersTrade(scene.role, Placed::on(after, taker), motive(scene, taker));
     Some(point.idea(weight, [taker, scene.to]))
 }

@@ -72,7 +72,9 @@ pub fn shelters_king(scene: &Scene) -> Option<Idea> {
     }
     let is_attacked =
         pieces_bearing_on_king(after, !us, us).more_than_one() && has_queen(after, !us);
-    let comes_back = scene.to.distance(king) <= 2 && scene.from.distance(king) > 2;
+    let comes_back = scene.to.distance(king) <= 2
+        && scene.from.distance(king) > 2
+        && scene.rank(scene.to) <= scene.rank(scene.from);
     (scene.is_piece_move() && is_attacked && comes_back && scene.stays())
         .then(|| Point::BringsDefender(scene.role).idea(FAIR + SHADE, [scene.to, king]))
 }

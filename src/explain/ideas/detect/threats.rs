@@ -50,7 +50,12 @@ pub fn threat(scene: &Scene) -> Option<Idea> {
         [capture.from(), capture.to()].map(|at| again.role_on(at)) == [Role::Pawn; 2]
     };
     let mut captures = winning_captures(&again);
-    captures.retain(|&capture| is_new(capture) && !is_break(capture));
+    let has_new_attacker = |capture: Move| {
+        let [old, new] =
+            [&scene.before, &again].map(|position| position.attackers_of(capture.to(), scene.us));
+        (new & !old).any()
+    };
+    captures.retain(|&capture| is_new(capture) && has_new_attacker(capture) && !is_break(capture));
 
     let is_real = line.score - scene.line.score >= LEAST_THREAT;
     let forced = is_real.then(|| short_win(scene, line)).flatten().filter(|forced| {
@@ -70,7 +75,20 @@ pub fn threat(scene: &Scene) -> Option<Idea> {
     }
     let targets: Vec<_> =
         captures.iter().take(2).map(|capture| Placed::on(&again, capture.to())).collect();
-    let weight = match (targets.first()?.role, is_real) {
+    let target = *targets.first()?;
+    let can_flee = scene
+        .after
+        .legal_moves()
+        .iter()
+        .any(|&mv| mv.from() == target.square && scene.after.see_at_least(mv, 0));
+    if is_real
+        && target.role != Role::Pawn
+        && !can_flee
+        && !scene.after.pinned().contains(target.square)
+    {
+        return Some(Point::Traps(target).idea(URGENT, [target.square, scene.to]));
+    }
+    let weight = match (target.role, is_real) {
         (Role::Pawn, false) => FAIR,
         (Role::Pawn, true) | (_, false) => CLEAR,
         (_, true) => STRONG,

@@ -5,17 +5,17 @@ use shakmaty::{Bitboard, attacks};
 use super::{
     defenders, double_attacks, lines,
     motif::{Detail, Motif, Tactic},
-    scene::Scene,
+    move_in_line::MoveInLine,
 };
 use crate::position::{Move, Position};
 
 /// The winner's third move, counted in plies from the first.
 const THIRD_MOVE: usize = 4;
 
-type Pattern = fn(&Scene) -> Option<Detail>;
+type Pattern = fn(&MoveInLine) -> Option<Detail>;
 
 const PATTERNS: [(Motif, Pattern); 12] = [
-    (Motif::Mate, |scene| scene.after().is_checkmate().then_some(Detail::None)),
+    (Motif::Mate, |at| at.after().is_checkmate().then_some(Detail::None)),
     (Motif::BackRankMate, back_rank_mate),
     (Motif::DoubleCheck, double_attacks::double_check),
     (Motif::Fork, double_attacks::fork),
@@ -26,15 +26,15 @@ const PATTERNS: [(Motif, Pattern); 12] = [
     (Motif::CapturingDefender, defenders::capturing_defender),
     (Motif::Deflection, defenders::deflection),
     (Motif::HangingPiece, defenders::hanging_piece),
-    (Motif::Promotion, |scene| scene.mv().promotion().map(|_| Detail::None)),
+    (Motif::Promotion, |at| at.mv().promotion().map(|_| Detail::None)),
 ];
 
 /// The tactics of the side whose first move has the index `first`.
 pub fn find(positions: &[Position], moves: &[Move], first: usize) -> Vec<Tactic> {
     let tactics_at = |index| {
-        let scene = Scene { positions, moves, index, first };
+        let at = MoveInLine { positions, moves, index, first };
         PATTERNS.iter().filter_map(move |&(motif, pattern)| {
-            Some(Tactic { motif, at: index - first, detail: pattern(&scene)? })
+            Some(Tactic { motif, at: index - first, detail: pattern(&at)? })
         })
     };
     let mut tactics: Vec<Tactic> = (first..moves.len()).step_by(2).flat_map(tactics_at).collect();
@@ -48,8 +48,8 @@ pub fn find(positions: &[Position], moves: &[Move], first: usize) -> Vec<Tactic>
     tactics
 }
 
-fn back_rank_mate(scene: &Scene) -> Option<Detail> {
-    let (end, loser) = (scene.after(), !scene.winner());
+fn back_rank_mate(at: &MoveInLine) -> Option<Detail> {
+    let (end, loser) = (at.after(), !at.winner());
     let king = end.king(loser);
     let back_rank = Bitboard::from_rank(loser.backrank());
     let in_front = attacks::king_attacks(king) & !back_rank;

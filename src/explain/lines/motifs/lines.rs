@@ -2,12 +2,12 @@
 
 use shakmaty::{Role, attacks};
 
-use super::{motif::Detail, scene::Scene};
+use super::{motif::Detail, move_in_line::MoveInLine};
 use crate::explain::features::Placed;
 
 /// The greater piece steps out of an attack, and the lesser one behind it is taken.
-pub(super) fn skewer(scene: &Scene) -> Option<Detail> {
-    let (after, (reply, next, between)) = (scene.after(), scene.sequel()?);
+pub(super) fn skewer(at: &MoveInLine) -> Option<Detail> {
+    let (after, (reply, next, between)) = (at.after(), at.sequel()?);
     let stepped_aside = attacks::between(next.from(), next.to()).contains(reply.from());
     let is_skewer = next.is_capture()
         && stepped_aside
@@ -19,8 +19,8 @@ pub(super) fn skewer(scene: &Scene) -> Option<Detail> {
 }
 
 /// A piece pinned to its king cannot take what it attacks, or cannot get away.
-pub(super) fn pin(scene: &Scene) -> Option<Detail> {
-    let (after, winner) = (scene.after(), scene.winner());
+pub(super) fn pin(at: &MoveInLine) -> Option<Detail> {
+    let (after, winner) = (at.after(), at.winner());
     let king = after.king(!winner);
     (after.pinned() & after.by_color(!winner)).into_iter().find_map(|pinned| {
         let line = attacks::ray(king, pinned);
@@ -37,7 +37,7 @@ pub(super) fn pin(scene: &Scene) -> Option<Detail> {
                     && !after.attacks_from(pinned).contains(pinner)
         });
         let piece = Placed::on(after, pinned);
-        if cannot_flee && pinners.contains(scene.mv().to()) {
+        if cannot_flee && pinners.contains(at.mv().to()) {
             Some(Detail::Pins(piece))
         } else {
             (cannot_take || cannot_flee).then_some(Detail::UsesPin(piece))

@@ -7,7 +7,7 @@ mod double_attacks;
 mod find;
 mod lines;
 mod motif;
-mod scene;
+mod move_in_line;
 
 pub use find::find;
 pub use motif::{Detail, Motif, Tactic};

@@ -5,14 +5,14 @@ use shakmaty::Color;
 use crate::position::{Move, Position};
 
 /// One move of the winner, within its line.
-pub struct Scene<'a> {
+pub struct MoveInLine<'a> {
     pub positions: &'a [Position],
     pub moves: &'a [Move],
     pub index: usize,
     pub first: usize,
 }
 
-impl Scene<'_> {
+impl MoveInLine<'_> {
     pub fn mv(&self) -> Move {
         self.moves[self.index]
     }

@@ -1,0 +1,89 @@
+//! The mate or material that a bad move allows, and that which it misses.
+
+use super::{
+    ideas::{Edge, Scene},
+    lines::{ForcedLine, Variation},
+    verdict::Comparison,
+};
+
+/// Material accounts for a loss of up to this many centipawns for each pawn, and as many again.
+const MOST_PER_PAWN: i32 = 125;
+/// A gain that takes more plies than this, or that is not forced, must show in the score by so many
+/// centipawns for each pawn.
+const SURE_PLIES: usize = 5;
+const LEAST_PER_PAWN: i32 = 55;
+
+/// A mate or material that a move allows or misses.
+pub(super) struct Loss {
+    pub line: ForcedLine,
+    pub manner: Manner,
+    /// What else the winner gets, where the material alone does not account for the loss.
+    pub edge: Option<Edge>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manner {
+    Forced,
+    /// The loser could keep the material, but would be no better off.
+    Conceded,
+    /// The move takes something, and the opponent takes as much in return.
+    InReturn,
+}
+
+pub(super) fn accounts_for(points: i32, comparison: &Comparison) -> bool {
+    comparison.cp_loss() <= (points + 1) * MOST_PER_PAWN
+}
+
+/// What the opponent can now win, and would not win after the best move too.
+pub(super) fn allowed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
+    loss(scene, comparison, &comparison.played, comparison.best, 1)
+        .or_else(|| in_return(scene, comparison))
+}
+
+/// What the best move wins, and this one does not.
+pub(super) fn missed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
+    let takes_the_same = scene.mv.is_capture() && comparison.best.moves.first()?.to() == scene.to;
+    loss(scene, comparison, comparison.best, &comparison.played, 0)
+        .filter(|loss| !takes_the_same || loss.line.is_mate() || loss.line.moves.len() > 2)
+}
+
+fn loss(
+    scene: &Scene,
+    comparison: &Comparison,
+    line: &Variation,
+    other: &Variation,
+    first: usize,
+) -> Option<Loss> {
+    let anyway = ForcedLine::of(other, first)
+        .map_or(0, |anyway| anyway.gain().map_or(i32::MAX, |gain| gain.gross));
+    let swing = comparison.best.score - comparison.played.score;
+    let is_borne_out = |found: &ForcedLine| swing >= found.points() * LEAST_PER_PAWN;
+    let is_news = |found: &ForcedLine| {
+        // The end of a long line is unsure.
+        found.gain().is_none_or(|gain| {
+            gain.gross > anyway && (found.moves.len() <= SURE_PLIES || is_borne_out(found))
+        })
+    };
+    // The line is followed further if its first gain does not account for the loss.
+    let found = match ForcedLine::of(line, first).filter(is_news) {
+        Some(found) if found.points() > 1 || accounts_for(1, comparison) => found,
+        small => ForcedLine::at_length(line, first).filter(is_news).or(small)?,
+    };
+    let manner = if found.is_forced(line, first, scene.prober) {
+        Manner::Forced
+    } else {
+        (is_borne_out(&found) && !found.can_be_taken_back(line, first, scene.prober))
+            .then_some(Manner::Conceded)?
+    };
+    Some(Loss { line: found, manner, edge: None })
+}
+
+fn in_return(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
+    let mut reply = scene.line.reply().filter(|_| scene.mv.is_capture() && !scene.is_taken())?;
+    // Counted from here, as if nothing had been taken before.
+    reply.start = reply.start.without_exchange();
+    let line = ForcedLine::of(&reply, 0)?;
+    let is_the_point =
+        !line.tactics.is_empty() || !accounts_for(0, comparison) && line.points() > 1;
+    is_the_point.then_some(Loss { line, manner: Manner::InReturn, edge: None })
+}
