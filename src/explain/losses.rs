@@ -2,7 +2,7 @@
 
 use super::{
     ideas::{Edge, Scene},
-    lines::{ForcedLine, Variation},
+    lines::{ForcedLine, Variation, motifs::Motif},
     verdict::Comparison,
 };
 
@@ -43,8 +43,10 @@ pub(super) fn allowed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
 /// What the best move wins, and this one does not.
 pub(super) fn missed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
     let takes_the_same = scene.mv.is_capture() && comparison.best.moves.first()?.to() == scene.to;
-    loss(scene, comparison, comparison.best, &comparison.played, 0)
-        .filter(|loss| !takes_the_same || loss.line.is_mate() || loss.line.moves.len() > 2)
+    loss(scene, comparison, comparison.best, &comparison.played, 0).filter(|loss| {
+        !takes_the_same
+            || loss.line.tactics.iter().any(|tactic| tactic.motif != Motif::HangingPiece)
+    })
 }
 
 fn loss(

@@ -179,9 +179,11 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
         has(|finding| matches!(finding, Finding::Misses(..) | Finding::MissesDraw(..)));
     let allows_mate =
         has(|finding| matches!(finding, Finding::Allows(loss) if loss.line.is_mate()));
+    let has_edge = has(|finding| matches!(finding, Finding::Allows(loss) if loss.edge.is_some()));
     let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
     let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
     reasoning.ideas.retain(|idea| match idea.source {
+        Source::Own if has_edge && matches!(idea.point, Point::ComesUnderAttack(_)) => false,
         Source::Own if is_decisive => {
             let themes =
                 [Theme::Defence, Theme::Sacrifice, Theme::Pin, Theme::Blockade, Theme::Trade];
@@ -189,9 +191,21 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
         }
         Source::Own if idea.helps() => !is_explained || names_reply && idea.is_clear(),
         Source::Own => !is_explained || idea.is_clear(),
-        Source::Allowed(_) | Source::Reply(_) => !names_reply && !is_explained,
+        Source::Allowed(_) | Source::Reply(_) => !is_explained,
         Source::Better(_) => !names_best && (!is_explained || idea.point.theme() == Theme::Defence),
     });
+    // What a threat does says more than that it was one.
+    let threat =
+        reasoning.ideas.iter().position(|idea| matches!(idea.point, Point::IgnoresThreat(_)));
+    let reply = reasoning
+        .ideas
+        .iter()
+        .position(|idea| matches!(idea.source, Source::Allowed(_) | Source::Reply(_)));
+    if let Some((threat, reply)) = threat.zip(reply).filter(|_| !names_reply) {
+        reasoning.ideas[reply].source = Source::Allowed(scene.line.played()[1]);
+        reasoning.ideas.swap(threat.min(reply), reply);
+        reasoning.ideas.remove(threat.max(reply));
+    }
     for idea in reasoning.ideas.iter_mut().filter(|_| names_reply) {
         match idea.point {
             Point::IgnoresThreat(_) if allows_mate => idea.point = Point::IgnoresMate,

@@ -69,6 +69,13 @@ impl Game {
         self.material_before_exchange
     }
 
+    /// What the last move captured.
+    pub fn last_victim(&self) -> Option<Role> {
+        let capture =
+            self.captures.get(!self.position.turn()).filter(|_| self.last_moves[0].is_capture());
+        capture.map(|(_, victim)| victim)
+    }
+
     /// What the opponent of `side` has just captured, if `mv` takes back on the same square.
     pub fn avenged_by(&self, side: Color, mv: Move) -> Option<Role> {
         let capture =

@@ -118,16 +118,7 @@ fn set_against_best(
         return;
     }
 
-    if let Some(mut reply) = of_reply(scene, &better, own) {
-        // Where no material is at stake, what the threat does says more than that it was one.
-        let is_mild_threat =
-            |idea: &Idea| matches!(idea.point, Point::IgnoresThreat(_)) && idea.weight <= CLEAR;
-        if let Some(place) = ideas.iter().position(is_mild_threat) {
-            reply.weight = reply.weight.max(ideas.remove(place).weight);
-            reply.source = Source::Allowed(scene.line.played()[1]);
-        }
-        ideas.push(reply);
-    }
+    ideas.extend(of_reply(scene, &better, own));
     let fitness = &scene.prober.fitness;
     let (leaf, best_leaf) = (Leaf::of(scene.line, 2, fitness), Leaf::of(best, 1, fitness));
     ideas.extend(leaf.later_harm(&best_leaf, scene.us, &scene.before));
@@ -156,6 +147,7 @@ fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
         Theme::Defence => !own.iter().any(|ours| matches!(ours.point, Point::Threatens(_))),
         Theme::Development => !reply.is_recapture(),
         Theme::Recapture | Theme::Castling => true,
+        Theme::Prevention | Theme::Plan => !idea.is_clear(),
         _ => matches!(
             idea.point,
             Point::Protects(_)
@@ -186,7 +178,7 @@ fn told_of(source: Source, percent: i32, mut ideas: Vec<Idea>) -> Option<Idea> {
         )
     });
     ideas.sort_by_key(|idea| Reverse(idea.weight));
-    let (main, others) = ideas.split_first()?;
+    let (main, others) = ideas.split_first().filter(|(main, _)| main.weight >= SLIGHT)?;
     let also = others.iter().find(|idea| idea.weight >= FAIR && adds_to(idea, main));
     let also = also.map(|idea| idea.point.clone());
     Some(Idea { source, also, weight: main.weight * percent / 100, ..main.clone() })

@@ -45,31 +45,28 @@ impl Gain {
     pub fn of(line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
         let (now, winner) = (line.start.position().material(), line.mover() ^ (first % 2 == 1));
         let earlier = line.start.material_before_exchange();
+        let is_behind = earlier.is_some_and(|earlier| lead(earlier, winner) > lead(now, winner));
         let avenged = line.start.avenged_by(winner, *line.moves.get(first)?);
-        let is_owed = |&earlier: &Material| {
-            let was_just_hit = first == 0 && line.start.last_moves()[0].is_capture();
-            lead(earlier, winner) > lead(now, winner) && (was_just_hit || avenged.is_some())
-        };
-        if let Some(earlier) = earlier.filter(is_owed) {
+        let owed = avenged.or(line.start.last_victim().filter(|_| first == 0));
+        // An even recapture wins nothing, whatever was won earlier in the exchange.
+        if let Some(owed) = owed.filter(|_| is_behind) {
             let regained =
-                || Some(Gain { is_regained: true, ..Gain::since(now, line, first, extent)? });
-            // An even recapture wins nothing, whatever was won earlier in the exchange.
-            let is_even = avenged.map(points)
-                >= line.positions()[first].victim(line.moves[first]).map(points);
-            let is_news = |gain: &Gain| gain.length > first + 1 || avenged.is_none() || !is_even;
-            return Gain::since(earlier, line, first, extent).filter(is_news).or_else(regained);
+                || Some(Gain { is_regained: true, ..Gain::beyond(None, line, first, extent)? });
+            return Gain::beyond(Some(owed), line, first, extent).or_else(regained);
         }
         // A FEN does not show the move before, but a capture that levels the material takes back.
         let levels = |gain: &Gain| gain.length == 1 && lead(now, winner) + gain.points == 0;
-        let gain = Gain::since(now, line, first, extent)?;
+        let gain = Gain::beyond(None, line, first, extent)?;
         Some(Gain { is_regained: earlier.is_none() && levels(&gain), ..gain })
     }
 
-    fn since(start: Material, line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
+    /// What is won on top of a piece that the winner has just lost.
+    fn beyond(owed: Option<Role>, line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
         let positions = line.positions();
-        let winner = positions.get(first)?.turn();
+        let (start, winner) = (positions[0].material(), positions.get(first)?.turn());
+        let debt = owed.map_or(0, points);
         let balance =
-            |length: usize| lead(positions[length].material(), winner) - lead(start, winner);
+            |length: usize| lead(positions[length].material(), winner) - lead(start, winner) - debt;
         let lasts = |&length: &usize| {
             let slack = i32::from(balance(length) >= PIECE);
             let is_retaken = positions[length].turn() != winner
@@ -94,7 +91,9 @@ impl Gain {
         // A piece or the exchange is the point, whatever pawns come before it.
         let pieces = |at: Material| at.piece_points(winner) - at.piece_points(!winner);
         let is_a_piece = |&&length: &&usize| {
-            balance(length) > 1 && pieces(positions[length].material()) > pieces(start)
+            balance(length) > 1
+                && pieces(positions[length].material())
+                    > pieces(start) + debt * i32::from(owed != Some(Role::Pawn))
         };
         let length = *match extent {
             Extent::First => gains.iter().find(is_a_piece).or(gains.first()),
@@ -111,7 +110,9 @@ impl Gain {
 
         let surplus = |at: Material, role| at.count(winner, role) - at.count(!winner, role);
         let mut pieces = ByRole::new_with(|role| {
-            surplus(positions[length].material(), role) - surplus(start, role)
+            surplus(positions[length].material(), role)
+                - surplus(start, role)
+                - i32::from(owed == Some(role))
         });
         let mut promotions = Vec::new();
         let survives = |&at: &usize| {
@@ -133,7 +134,7 @@ impl Gain {
         Some(Gain {
             length,
             points: balance(length),
-            gross: balance(length) - balance(0),
+            gross: balance(length) + debt,
             pieces,
             promotions,
             is_regained: false,

@@ -100,14 +100,14 @@ fn concession(loss: &Loss, loser: Color) -> String {
     let gain = loss.line.gain().filter(|gain| gain.promotions.is_empty());
     let what = gain
         .map_or("lets a pawn promote".to_owned(), |gain| format!("gives up {}", material(gain)));
-    format!("in the best line {} {what}", side_name(loser))
+    format!("{} {what} in the best line", side_name(loser))
 }
 
 fn edge(loss: &Loss) -> &'static str {
     match loss.edge {
-        Some(Edge::Attack) => ", with a strong attack on the king",
-        Some(Edge::PassedPawn) => ", with a dangerous passed pawn",
-        Some(Edge::Position) => ", with more to come",
+        Some(Edge::Attack) => ". A strong attack on the king comes with it",
+        Some(Edge::PassedPawn) => ". A dangerous passed pawn comes with it",
+        Some(Edge::Position) => ". There is more to come",
         None => "",
     }
 }

@@ -63,8 +63,9 @@ pub fn shuts_in(scene: &Scene) -> Option<Idea> {
                 .idea(STRONG + SHADE, [pawn, scene.to].into_iter().chain(waiting)),
         );
     }
-    let piece = most_changed(scene, after, &scene.before)
-        .filter(|&piece| free_squares(after, piece).count() <= SQUARES)?;
+    let piece = most_changed(scene, after, &scene.before).filter(|&piece| {
+        free_squares(after, piece).count() <= SQUARES && after.role_on(piece) != Role::Queen
+    })?;
     let weight = if after.role_on(piece) == Role::Bishop { STRONG - SHADE } else { FAIR };
     Some(Point::ShutsIn(Placed::on(after, piece)).idea(weight, [piece, scene.to]))
 }
