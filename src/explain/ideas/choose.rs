@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     detect::detect,
-    idea::{CLEAR, FAINT, FAIR, Idea, SLIGHT, STRONG, Source},
+    idea::{FAINT, FAIR, Idea, SLIGHT, STRONG, Source},
     leaf::Leaf,
     point::{Motive, Point, Theme},
     scene::Scene,
@@ -47,7 +47,7 @@ pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>)
     }
 
     // A move that is not badly wrong is credited with its purpose.
-    let purpose = ideas.iter().position(|idea| idea.helps() && idea.weight >= CLEAR);
+    let purpose = ideas.iter().position(|idea| idea.helps() && idea.is_clear());
     if let Some(place @ 2..) = purpose.filter(|_| verdict <= Some(Verdict::Inaccuracy)) {
         ideas[1..=place].rotate_right(1);
     }
