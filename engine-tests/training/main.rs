@@ -87,6 +87,17 @@ fn tuning_lowers_the_training_loss_and_writes_the_weights() {
 }
 
 #[test]
+fn one_table_can_be_fitted_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(folder.path(), "datagen data --games 10 --nodes 20");
+    succeeds(folder.path(), "tune data -o weights.bin --epochs 30 --caution 0 --only tempo");
+    let fitted = fs::read(folder.path().join("weights.bin")).unwrap();
+    let built_in = include_bytes!("../../src/fitness/params/weights.bin");
+    let changed = fitted.iter().zip(built_in).filter(|(new, old)| new != old).count();
+    assert!((1..=4).contains(&changed), "{changed} bytes changed, and the table has four");
+}
+
+#[test]
 fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
     let folder = tempfile::tempdir().unwrap();
     succeeds(folder.path(), "datagen data --games 10 --nodes 20 --leaves 2");

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, ensure};
 
 use crate::{
-    fitness::Criterion,
+    fitness::{Criterion, params::tables::TABLES},
     search::STACK_BYTES,
     train::{
         datagen, habits, label,
@@ -123,8 +123,16 @@ pub struct Fitting {
     /// Start from textbook values, and fit only the terms that players have names for
     #[arg(long)]
     from_textbook: bool,
+    /// Fit only this table, and leave all others as they are. It may be repeated
+    #[arg(long, value_name = "TABLE", value_parser = table_name, conflicts_with = "from_textbook")]
+    only: Vec<&'static str>,
     #[command(flatten)]
     run: Run,
+}
+
+fn table_name(name: &str) -> Result<&'static str, &'static str> {
+    let table = TABLES.iter().find(|table| table.name.eq_ignore_ascii_case(name));
+    table.map(|table| table.name).ok_or("`vivace weights` lists the tables")
 }
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
@@ -195,6 +203,7 @@ impl Fitting {
                 horizon: self.horizon,
                 regularisation,
                 from_textbook: self.from_textbook,
+                only: self.only.clone(),
                 seed: self.run.seed(),
             },
         )?;

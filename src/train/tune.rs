@@ -43,6 +43,8 @@ pub struct Settings {
     pub regularisation: f32,
     /// Whether to start from textbook values, and fit only what players have names for.
     pub from_textbook: bool,
+    /// The names of the tables to fit, or none for all.
+    pub only: Vec<&'static str>,
     /// Decides the order of the positions.
     pub seed: u64,
 }
@@ -101,14 +103,21 @@ impl Tuner {
         let before = self.losses(&weights, &checked);
 
         let uses = meaning::uses(&self.data.training);
+        let only = &self.settings.only;
         let is_tuned = |table: &&Layout| {
-            !(is_left_out(table) || from_textbook && meaning::is_a_refinement(table))
+            (only.is_empty() || only.contains(&table.name))
+                && !(is_left_out(table) || from_textbook && meaning::is_a_refinement(table))
         };
         let mut learners: Vec<_> = TABLES
             .iter()
             .filter(is_tuned)
             .map(|table| {
-                Learner::new(table, &weights, &uses, !from_textbook && meaning::is_held(table))
+                Learner::new(
+                    table,
+                    &weights,
+                    &uses,
+                    !from_textbook && only.is_empty() && meaning::is_held(table),
+                )
             })
             .collect();
         let mut parts = vec![model::zeroes(); PARTS];
@@ -131,7 +140,7 @@ impl Tuner {
             self.data.training.as_chunks_mut::<RUN>().0.shuffle(&mut rng);
         }
         bar.finish_and_clear();
-        if left_out.is_none() {
+        if left_out.is_none() && only.is_empty() {
             meaning::move_usual_activity(&mut weights, &checked);
             meaning::move_placement_out_of_pairs(&mut weights, &uses);
         }
