@@ -54,3 +54,27 @@ fn a_file_is_judged_whole_and_a_pipe_that_changes_says_so() {
         refusal(folder.report(&["-", "--encoding", "czech"]).args(TO_PGN)).contains("windows-1250")
     );
 }
+
+#[test]
+fn a_byte_order_mark_counts_before_the_option() {
+    let folder = Folder::with(format!("\u{feff}{CZECH}"));
+    let output = folder.report(&["games.pgn", "--encoding", "cp1250"]).args(TO_PGN).output();
+    let [written, said] = both_streams(output.unwrap());
+    assert!(written.contains("Dvořák, Jiří") && said.contains("as UTF-8"), "{written}{said}");
+}
+
+#[test]
+fn a_file_that_misleads_the_detector_names_the_option_that_reads_it() {
+    for (bytes, name, expected) in [
+        (&b"1. e4 {White is better \xb1} *"[..], "windows-1252", "better ±"),
+        (b"1. e4 {\xe4\xe0} *", "windows-1251", "да"),
+        (b"1. e4 {sch\xc3\xb6n} *\n\n1. d4 {cut \xc3} *", "utf-8", "schön"),
+    ] {
+        let folder = Folder::with(bytes);
+        let report = || folder.report(&["games.pgn", "--game", "1"]);
+        let [_, said] = both_streams(report().args(TO_PGN).output().unwrap());
+        assert!(said.contains("reading games.pgn as ") && said.contains("--encoding"), "{said}");
+        let named = report().args(TO_PGN).args(["--encoding", name]).output().unwrap();
+        assert!(both_streams(named)[0].contains(expected), "{expected}");
+    }
+}

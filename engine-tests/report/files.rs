@@ -101,6 +101,10 @@ fn a_replaced_output_keeps_its_link_and_its_permissions() {
 
     fs::set_permissions(folder.path("real.csv"), fs::Permissions::from_mode(0o440)).unwrap();
     assert!(refusal(&mut folder.report(&["games.pgn", "-o", "link.csv"])).contains("read-only"));
+
+    fs::remove_file(folder.path("real.csv")).unwrap();
+    let message = refusal(&mut folder.report(&["games.pgn", "-o", "link.csv"]));
+    assert!(message.contains("link to real.csv") && folder.path("link.csv").is_symlink());
 }
 
 #[test]
@@ -137,6 +141,10 @@ fn a_pgn_file_is_replaced_only_if_it_is_unedited_output_or_by_force() {
         ("OTHER.PGN", "csv", "1. c4 *"),
         ("other.txt", "pgn", "1. c4 *"),
         ("other.txt", "csv", STEINITZ),
+        ("other.txt", "csv", "1. d4 {years of work} d5 *"),
+        ("other.pgn.bak", "json", "[\0E\0v\0e\0n\0t\0 \0"),
+        ("other.epd", "csv", "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;"),
+        ("other.csv", "csv", STEINITZ),
     ] {
         fs::write(folder.path(name), text).unwrap();
         let mut report = folder.report(&args);
@@ -151,9 +159,20 @@ fn a_pgn_file_is_replaced_only_if_it_is_unedited_output_or_by_force() {
 fn the_file_that_is_piped_in_is_not_replaced_even_if_it_is_unedited_output() {
     let folder = Folder::with("1. e4 *\n\n1. d4 *\n");
     let own = folder.written("out.pgn", &["games.pgn", "--nodes", "0"]);
-    let (reader, mut writer) = std::io::pipe().unwrap();
-    writer.write_all(own.as_bytes()).unwrap();
-    drop(writer);
-    let message = refusal(folder.report(&["-", "-o", "out.pgn", "--game", "1"]).stdin(reader));
-    assert!(message.contains("piped in") && folder.read("out.pgn") == own, "{message}");
+    for piped in [&own, &own[..own.rfind("[Event").unwrap()], "1. e4 *"] {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        writer.write_all(piped.as_bytes()).unwrap();
+        drop(writer);
+        let message = refusal(folder.report(&["-", "-o", "out.pgn", "--game", "1"]).stdin(reader));
+        assert!(message.contains("piped in") && folder.read("out.pgn") == own, "{message}");
+    }
+}
+
+#[test]
+fn an_earlier_table_page_or_picture_is_replaced_under_any_name() {
+    let folder = Folder::with("1. e4 *");
+    for format in ["csv", "json", "jsonl", "html", "svg"] {
+        let args = ["games.pgn", "--nodes", "0", "--format", format];
+        assert_eq!(folder.written("out.txt", &args), folder.written("out.txt", &args));
+    }
 }

@@ -33,7 +33,7 @@ pub struct Args {
     /// What to write [default: what the extension of OUT says]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
-    /// Replace OUT even if it is read-only, or a PGN file that is not as Vivace wrote it
+    /// Replace OUT even if it is read-only, or may hold games or notes that Vivace did not write
     #[arg(long)]
     force: bool,
     /// The input's encoding, such as utf-8 or windows-1250 [default: detected]

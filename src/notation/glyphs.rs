@@ -81,17 +81,26 @@ pub(super) fn is_abbreviation(word: &str) -> bool {
         && spellings().any(|(_, symbol)| symbol == word)
 }
 
-/// The glyphs in a run of symbols, such as `!?±`. The longest symbol counts at each place.
+/// The glyphs in a run of symbols, such as `!?±`. The longest symbol counts at each place, and
+/// only the first verdict.
 pub(super) fn read(signs: &str) -> Vec<u8> {
     let signs = signs.replace(is_dash, "-");
     let (mut rest, mut glyphs) = (signs.as_str(), Vec::new());
     while !rest.is_empty() {
         let fitting = spellings().filter(|(_, symbol)| rest.starts_with(symbol));
         let longest = fitting.max_by_key(|(_, symbol)| symbol.len());
-        glyphs.extend(longest.map(|(glyph, _)| glyph));
+        let is_second = |glyph| is_verdict(glyph) && glyphs.iter().copied().any(is_verdict);
+        let glyph = longest.map(|(glyph, _)| glyph).filter(|&glyph| !is_second(glyph));
+        glyphs.extend(glyph);
         rest = &rest[longest.map_or(rest.ceil_char_boundary(1), |(_, symbol)| symbol.len())..];
     }
     glyphs
+}
+
+/// A verdict among the signs that no glyph stands for, such as `?!?`. It must be kept as text.
+pub(super) fn unusual_verdict(signs: &str) -> Option<&str> {
+    let marks = signs.trim_matches(|c| !"!?‼⁇⁉⁈".contains(c));
+    (marks.len() > 2 && !spellings().any(|(_, symbol)| symbol == marks)).then_some(marks)
 }
 
 /// As [`read`], for the signs that touch a move. After a check, `+=` is the check and `=`.

@@ -69,7 +69,7 @@ impl Language {
             'a'..='h' => self.read_after_piece(None, word),
             '0' | 'o' | 'O' | CYRILLIC_O => read_castling(word),
             'Z' if word == "Z0" => Some(San::Null),
-            _ if is_square(0) && (is_square(2) || is_square(3)) => {
+            _ if is_square(0) && (word.len() == 2 || is_square(2) || is_square(3)) => {
                 self.read_after_piece(None, word)
             }
             '♙' | '♟' => self.read_after_piece(None, &word[first.len_utf8()..]),

@@ -13,6 +13,13 @@ use crate::{
 /// What separates the paragraphs of a comment.
 pub const PARAGRAPH_BREAK: &str = "\n\n";
 
+/// Whether the first word is a bullet, or a label such as `2)` or `b)`.
+pub(super) fn opens_list_item(text: &str) -> bool {
+    let word = text.split(' ').next().unwrap_or_default();
+    matches!(word, "-" | "–" | "*" | "•")
+        || matches!(word.as_bytes(), [label, b')'] if label.is_ascii_alphanumeric())
+}
+
 /// What is said about one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
@@ -32,15 +39,20 @@ pub struct Sideline {
 }
 
 impl Notes {
-    /// Adds to the comment, with single spaces and no empty paragraphs.
+    /// Adds to the comment, with single spaces and no empty paragraphs. Lines are joined, since most
+    /// are merely wrapped, but an item of a list keeps its own.
     pub fn add_comment(&mut self, text: &str) {
-        let paragraphs =
-            text.split(PARAGRAPH_BREAK).map(plain_text).filter(|text| !text.is_empty());
-        for (index, paragraph) in paragraphs.enumerate() {
-            if self.comment.is_empty() {
-                self.comment = paragraph;
-            } else {
-                self.comment.extend([if index == 0 { " " } else { PARAGRAPH_BREAK }, &paragraph]);
+        let mut gap = None;
+        for line in text.split('\n') {
+            let plain = plain_text(line);
+            if plain.is_empty() {
+                gap = gap.map(|gap| if line.is_empty() { PARAGRAPH_BREAK } else { gap });
+                continue;
+            }
+            match gap.replace(" ") {
+                _ if self.comment.is_empty() => self.comment = plain,
+                Some(" ") if opens_list_item(&plain) => self.comment.extend(["\n", &plain]),
+                gap => self.comment.extend([gap.unwrap_or(" "), &plain]),
             }
         }
     }
@@ -50,10 +62,10 @@ impl Notes {
         self.comment = format!("[%{name} {argument}] {}", self.comment).trim_end().to_owned();
     }
 
-    /// Takes a part out of the comment, and closes the gap.
-    pub fn cut_comment(&mut self, part: Range<usize>) {
+    /// Replaces a part of the comment, and tidies the spaces round it.
+    pub fn replace_in_comment(&mut self, part: Range<usize>, text: &str) {
         let mut comment = std::mem::take(&mut self.comment);
-        comment.replace_range(part, " ");
+        comment.replace_range(part, text);
         self.add_comment(&comment);
     }
 

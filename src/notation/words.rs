@@ -32,6 +32,7 @@ pub fn split_word(text: &str) -> (&str, &str) {
     let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();
     let mut end = match text.as_bytes() {
         [b'$', ..] => digits(1),
+        [b'0', b',' | b'.', b'5', ..] if let Some(end) = decimal_draw_end(text) => end,
         [b'1', ..] if read(&text[..word_end(text)]).is_result() => word_end(text),
         [b'1'..=b'9', ..] => text.len() - text[digits(0)..].trim_start_matches(['.', '…']).len(),
         _ => leading_symbol_end(text).unwrap_or_else(|| word_end(text)),
@@ -46,6 +47,12 @@ pub fn split_word(text: &str) -> (&str, &str) {
         }
     }
     (&text[..end], text[end..].trim_start_matches(|c: char| c.is_whitespace() || c == ','))
+}
+
+/// Where a draw such as `0,5-0,5` ends. Anywhere else, a comma ends a word.
+fn decimal_draw_end(text: &str) -> Option<usize> {
+    let second = text[3..].trim_start().strip_prefix(|c| is_dash(c) || c == ':')?.trim_start();
+    second.starts_with(&text[..3]).then(|| text.len() - second.len() + 3)
 }
 
 /// Where a symbol that touches the next word ends, as in `⌓Nf3`.
@@ -95,9 +102,8 @@ pub fn read(word: &str) -> Word {
     match standard_spelling(word).unwrap_or_default().trim_end_matches('.') {
         "1-0" | "1:0" => Word::Result("1-0"),
         "0-1" | "0:1" => Word::Result("0-1"),
-        "1/2-1/2" | "1/2:1/2" | "½-½" | "½:½" | "0.5-0.5" | "1/2" | "½" => {
-            Word::Result("1/2-1/2")
-        }
+        "1/2-1/2" | "1/2:1/2" | "½-½" | "½:½" | "0.5-0.5" | "0.5:0.5" | "0,5-0,5" | "0,5:0,5"
+        | "1/2" | "½" => Word::Result("1/2-1/2"),
         "*" => Word::Result("*"),
         "--" | "0000" | "@@@@" => Word::Move(San::Null),
         "$" => Word::Signs,

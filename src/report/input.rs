@@ -42,14 +42,8 @@ pub enum Input {
 pub struct Identity {
     /// The file behind the input, by whatever name it is reached.
     pub handle: Option<Handle>,
-    /// Empty unless the input is a pipe, which does not say where it comes from.
-    piped_start: Vec<u8>,
-}
-
-impl Identity {
-    pub fn is_piped_from(&self, path: &Path) -> io::Result<bool> {
-        Ok(!self.piped_start.is_empty() && read_start(&mut File::open(path)?)? == self.piped_start)
-    }
+    /// A pipe does not say which file it comes from.
+    pub is_pipe: bool,
 }
 
 /// The games of a file, or without a path those of standard input. `bytes` follows the reading.
@@ -62,19 +56,27 @@ pub fn open(
         Some(path) => Box::new(File::open(path)?),
         None => Box::new(io::stdin()),
     };
-    let start = read_start(&mut reader)?;
+    let mut start = Vec::new();
+    reader.by_ref().take(START_BYTES).read_to_end(&mut start)?;
     if let Some((_, kind)) = ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)) {
         bail!("it is a {kind} archive; unpack it first, or pipe it in and give - as the input");
     }
     // Opening a named pipe twice would lose what it holds.
     let file = path.filter(|path| path.is_file());
-    let encoding = match (encoding, file) {
+    let marked = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
+    let is_overruled = marked.zip(encoding).is_some_and(|(marked, named)| marked != named);
+    let encoding = match (marked.or(encoding), file) {
         (Some(encoding), _) => encoding,
         (None, Some(path)) => encoding::detect(File::open(path)?)?,
         (None, None) => encoding::detect(&start[..])?,
     };
     let name = path.map_or("the input".into(), Path::to_string_lossy);
-    if encoding != UTF_8 {
+    if is_overruled {
+        text::warn(format_args!(
+            "reading {name} as {}, as its byte-order mark says",
+            encoding.name()
+        ));
+    } else if encoding != UTF_8 {
         text::warn(format_args!("reading {name} as {}; --encoding names another", encoding.name()));
     }
     if start.contains(&0) && ![UTF_16LE, UTF_16BE].contains(&encoding) {
@@ -88,13 +90,11 @@ pub fn open(
         || Handle::stdin().ok(),
         |path| path.is_file().then(|| Handle::from_path(path).ok())?,
     );
-    let piped_start = if file.is_none() { start.clone() } else { Vec::new() };
+    let is_pipe = !handle.as_ref().is_some_and(is_regular_file);
     let games = Games::new(bytes.wrap_read(Cursor::new(start).chain(reader)), encoding);
-    Ok((games, Identity { handle, piped_start }))
+    Ok((games, Identity { handle, is_pipe }))
 }
 
-fn read_start(reader: &mut impl Read) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    reader.take(START_BYTES).read_to_end(&mut start)?;
-    Ok(start)
+pub fn is_regular_file(handle: &Handle) -> bool {
+    handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
 }

@@ -9,11 +9,18 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use super::{annotated::checksum, format::Format, input::Identity};
+use super::{
+    annotated::checksum,
+    format::Format,
+    input::{Identity, is_regular_file},
+};
 use crate::{notation::pgn, util::atomic_file::AtomicFile};
 
 /// Enough of a file to show its first tags.
 const START_BYTES: u64 = 1 << 12;
+/// How Vivace's tables, pages and pictures start.
+const REPORT_STARTS: [&str; 5] =
+    ["game,ply,", "[\n{\"game\":", "{\"game\":", "<!DOCTYPE html>", "<svg "];
 
 /// Where the report is wanted.
 pub struct Destination {
@@ -28,6 +35,7 @@ pub struct Destination {
 /// A report that is being written.
 pub struct Output {
     destination: Destination,
+    is_piped: bool,
     /// None is standard output.
     file: Option<AtomicFile>,
 }
@@ -36,23 +44,19 @@ impl Output {
     /// Fails at once if the report could not, or must not, be put there.
     pub fn create(destination: Destination, input: &Identity) -> Result<Output> {
         let Some(path) = &destination.path else {
-            let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|m| m.is_file());
-            let file = Handle::stdout().ok().filter(is_file);
+            let file = Handle::stdout().ok().filter(is_regular_file);
             ensure!(file.is_none() || file != input.handle, "standard output is the input");
-            return Ok(Output { destination, file: None });
+            return Ok(Output { destination, is_piped: input.is_pipe, file: None });
         };
         let create = || {
             let file = AtomicFile::create(path)?;
             if path.exists() {
                 ensure!(input.handle != Some(Handle::from_path(path)?), "it is the input");
-                ensure!(
-                    destination.force || !input.is_piped_from(path)?,
-                    "it has the games that are being piped in; --force replaces it all the same"
-                );
             }
-            destination.protect(path).map(|()| Some(file))
+            destination.protect(path, input.is_pipe).map(|()| Some(file))
         };
-        Ok(Output { file: create().with_context(|| destination.cannot_write())?, destination })
+        let file = create().with_context(|| destination.cannot_write())?;
+        Ok(Output { destination, is_piped: input.is_pipe, file })
     }
 
     pub fn put(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -67,7 +71,7 @@ impl Output {
         let finish = || match (self.file, &self.destination.path) {
             (Some(file), Some(path)) => {
                 // Someone may have saved notes there during a long run.
-                self.destination.protect(path)?;
+                self.destination.protect(path, self.is_piped)?;
                 anyhow::Ok(file.commit()?)
             }
             _ => Ok(io::stdout().flush()?),
@@ -83,7 +87,7 @@ impl Destination {
     }
 
     /// Fails if somebody's work may be at `path`.
-    fn protect(&self, path: &Path) -> Result<()> {
+    fn protect(&self, path: &Path, is_piped: bool) -> Result<()> {
         if self.force || !path.exists() {
             return Ok(());
         }
@@ -93,15 +97,22 @@ impl Destination {
         );
         let mut start = Vec::new();
         File::open(path)?.take(START_BYTES).read_to_end(&mut start)?;
-        let is_named_pgn = |path: &Path| Format::of(path).is_ok_and(|format| format == Format::Pgn);
-        let is_pgn = self.format == Some(Format::Pgn)
-            || is_named_pgn(path)
-            || is_named_pgn(&path.canonicalize()?)
-            || pgn::has_tag_line(&String::from_utf8_lossy(&start));
+        let start = String::from_utf8_lossy(&start);
+        let is_named_report =
+            Format::of(&path.canonicalize()?).is_ok_and(|form| form != Format::Pgn);
+        let is_report = REPORT_STARTS.iter().any(|own| start.starts_with(own))
+            || is_named_report && !pgn::has_tag_line(&start);
+        if start.is_empty() || is_report && self.format != Some(Format::Pgn) {
+            return Ok(());
+        }
         ensure!(
-            !is_pgn || start.is_empty() || checksum::is_unedited_output(File::open(path)?)?,
+            checksum::is_unedited_output(File::open(path)?)?,
             "it holds games or notes that Vivace did not write there; \
              choose another name, or give --force to replace it"
+        );
+        ensure!(
+            !is_piped,
+            "it may have the games that are being piped in; --force replaces it all the same"
         );
         Ok(())
     }

@@ -102,6 +102,9 @@ impl Source {
         }
         let player = search.finish()?;
         games.retain(|game| player.sides(&game.header).next().is_some());
+        if !player.left_out.is_empty() {
+            text::warn(format_args!("leaving out what may be other players: {}", player.left_out));
+        }
         ensure!(!games.is_empty(), "no game of {} has a player called {}", self.name, player.name);
         self.players_games = games;
         Ok(Some(player))

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 /// Collects its contents in a file without a name, so that even a killed run leaves nothing behind.
 pub struct AtomicFile {
@@ -20,6 +20,8 @@ impl AtomicFile {
         if let Ok(existing) = fs::metadata(path) {
             ensure!(!existing.is_dir(), "it is a folder");
             ensure!(existing.is_file(), "it is not a regular file");
+        } else if let Ok(target) = fs::read_link(path) {
+            bail!("it is a link to {}, which is missing", target.display());
         }
         // A link stays a link, and what it points to is replaced.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

@@ -5,6 +5,7 @@ use super::{
     game_text::GameText,
     line::{Line, is_move_one, is_prose, opens_game},
     movetext::{Movetext, Token},
+    seam::Seam,
     tags,
 };
 use crate::{
@@ -32,8 +33,9 @@ pub(super) struct Draft {
     first_line: usize,
     last_move_line: usize,
     has_ended: bool,
-    /// The place and line from which the tags turn out to be those of the next game.
-    next_games_tags: Option<(usize, usize)>,
+    seam: Option<Seam>,
+    /// Whether the tags after the seam have turned out to be those of the next game.
+    ends_at_seam: bool,
     /// The comments after the result and an empty line, which may yet open the next game.
     loose_comments: Option<Box<Draft>>,
     has_bare_fen: bool,
@@ -53,9 +55,11 @@ impl Draft {
         }
         let is_bare_fen = self.has_bare_fen && self.moves.last_word.is_none();
         let follows_bare_fen = is_bare_fen || self.follows_bare_fen && !self.has_tags();
-        let (place, first_line) = self.next_games_tags.unwrap_or((self.header.tags.len(), 0));
-        let header = Header { number: 0, tags: self.header.tags.split_off(place) };
-        Draft { header, first_line, follows_bare_fen, ..Draft::default() }
+        let mut next = Draft { follows_bare_fen, ..Draft::default() };
+        if let Some(seam) = self.seam.take().filter(|_| self.ends_at_seam) {
+            (self.header, next.header, next.first_line) = (seam.before, seam.after, seam.line);
+        }
+        next
     }
 
     fn has_tags(&self) -> bool {
@@ -104,9 +108,8 @@ impl Draft {
     /// Only comments can still belong to the game, and notes on the result's own line.
     fn take_after_result(&mut self, line: &Line) -> Next {
         let text = line.rest();
-        if line.is_after_gap() && text.starts_with(['{', ';']) {
-            let loose = Draft { first_line: line.number, ..Draft::default() };
-            self.loose_comments.get_or_insert(Box::new(loose));
+        if text.starts_with(['{', ';']) {
+            self.loosen_comments(line);
         }
         let (word, rest) = words::split_word(text);
         let starts_game = || text.starts_with('[') || opens_game(text) || Start::is_meant(text);
@@ -114,7 +117,10 @@ impl Draft {
             _ if self.loose_comments.as_ref().is_some_and(|loose| loose.has_ended) => Next::Game,
             b'{' => Next::Comment,
             b';' => self.take_rest_as_comment(&text[1..]),
-            _ if line.is_fresh || starts_game() => Next::Game,
+            _ if starts_game() => Next::Game,
+            _ if line.is_fresh && (self.moves.fault.is_some() || self.has_bare_fen) => Next::Game,
+            _ if line.is_fresh && (text.starts_with('%') || text::is_remark(text)) => Next::Game,
+            _ if line.is_fresh => self.take_prose(line),
             _ => match words::read(word) {
                 Word::Result(_) => Next::Game,
                 Word::Glyph(_) | Word::Signs => {
@@ -124,6 +130,28 @@ impl Draft {
                 _ => self.take_rest_as_comment(text),
             },
         }
+    }
+
+    /// After an empty line, comments may yet open the next game.
+    fn loosen_comments(&mut self, line: &Line) {
+        if line.is_after_gap() {
+            let loose = Draft { first_line: line.number, ..Draft::default() };
+            self.loose_comments.get_or_insert(Box::new(loose));
+        }
+    }
+
+    /// Keeps a title or other text outside the moves as a comment. A mere rule says nothing.
+    fn take_prose(&mut self, line: &Line) -> Next {
+        let text = line.rest();
+        let (prose, rest) =
+            text.split_at(tags::find(text).filter(|&at| at > 0).unwrap_or(text.len()));
+        if prose.contains(char::is_alphabetic) {
+            if self.has_ended || self.prose.is_some() {
+                self.loosen_comments(line);
+            }
+            self.take_comment(Ok(prose.to_owned()));
+        }
+        Next::Rest(rest.len())
     }
 
     /// Takes the rest of a line, up to any tag.
@@ -162,11 +190,15 @@ impl Draft {
                 self.first_line = line.number;
                 self.end_with(PositionError::not_understood(words::split_word(text).0).into());
             }
-            return Some(skip);
+            return Some(self.take_prose(line));
         }
-        if (after_gap || self.prose.is_some()) && self.moves.nesting == 0 && is_prose(text) {
+        if (after_gap || self.prose.is_some())
+            && self.moves.nesting == 0
+            && is_prose(text)
+            && text != self.header.get("Result")
+        {
             self.prose.get_or_insert_with(unreadable);
-            return Some(skip);
+            return Some(self.take_prose(line));
         }
         let has_moved =
             self.moves.plies > 1 || after_gap && self.moves.nesting == 0 && self.moves.plies > 0;
@@ -212,30 +244,39 @@ impl Draft {
         };
         // ChessBase puts empty lines among the tags, so one alone does not end a game without moves.
         let has = |name| self.header.has(name);
-        let is_repeated = first_name.eq_ignore_ascii_case(name) && self.header.tags.len() > 1
-            || has(name) && (after_gap || matches!(name, "Event" | "White" | "Black"));
+        let is_first_again = first_name.eq_ignore_ascii_case(name) && self.header.tags.len() > 1;
         let starts_anew =
-            is_repeated || after_gap && name == "Event" && (has("White") || has("FEN"));
+            after_gap && (has(name) || name == "Event" && (has("White") || has("FEN")));
         let is_past_tags =
             self.moves.last_word.is_some() || self.moves.fault.is_some() || self.moves.nesting > 0;
-        let admits = !starts_anew && !is_past_tags && self.prose.is_none();
-        // After a game that is cut off among its tags, only a repeated one shows that another began.
-        let event = self
-            .header
-            .tags
-            .iter()
-            .position(|(name, _)| name == "Event")
-            .filter(|&place| place > 0);
-        let is_run_together = is_repeated && !after_gap && !is_past_tags && name != "Event";
-        self.next_games_tags = event.filter(|_| is_run_together).map(|place| (place, line.number));
-        admits
+        if is_past_tags || self.prose.is_some() {
+            return false;
+        }
+        let is_new_to_seam = self.seam.as_ref().is_some_and(|seam| !seam.after.has(name));
+        let may_open_game = name == "Event" || is_first_again && !is_new_to_seam;
+        let is_afresh = name == "Event" || after_gap && is_first_again;
+        self.ends_at_seam =
+            !is_afresh && self.seam.as_ref().is_some_and(|seam| seam.parts_games(name));
+        if may_open_game && !self.ends_at_seam {
+            let (before, after) = (self.header.clone(), Header::default());
+            self.seam = Some(Seam { before, after, line: line.number });
+        }
+        !starts_anew && !self.ends_at_seam
     }
 
     fn take_tag(&mut self, name: &str, value: &str) {
-        match self.header.tags.len() {
-            MAX_TAGS => self.moves.fail(Cause::TooManyTags),
-            _ => self.header.insert(name, value),
+        if self.header.tags.len() == MAX_TAGS {
+            return self.moves.fail(Cause::TooManyTags);
         }
+        if let Some(seam) = &mut self.seam {
+            seam.after.insert(name, value);
+            // An Event without players may be all that is left of another game, so the later counts.
+            if name == "Event" && seam.before.has(name) && !seam.before.has("White") {
+                self.header.tags.retain(|tag| *tag != seam.after.tags[0]);
+                return self.header.tags.insert(0, seam.after.tags[0].clone());
+            }
+        }
+        self.header.insert(name, value);
     }
 
     pub fn take_comment(&mut self, comment: Result<String, Cause>) {

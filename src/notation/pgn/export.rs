@@ -8,7 +8,7 @@ use shakmaty::Color;
 use super::export_tags::standard_header;
 use crate::notation::{
     Played,
-    record::{Notes, PARAGRAPH_BREAK, Record},
+    record::{Notes, Record, opens_list_item},
 };
 
 const LINE_WIDTH: usize = 79;
@@ -85,25 +85,27 @@ impl Writer {
             return;
         }
         let text = format!("{opening} {} }}", text.replace('{', "(").replace('}', ")"));
-        for (index, paragraph) in text.split(PARAGRAPH_BREAK).enumerate() {
+        for (index, line) in text.split('\n').enumerate() {
             if index > 0 {
-                self.text.push_str(PARAGRAPH_BREAK);
+                self.text.push('\n');
                 self.column = 0;
             }
-            unbroken_runs(paragraph).iter().for_each(|words| self.put(words));
+            unbroken_runs(line).iter().for_each(|words| self.put(words));
         }
     }
 }
 
 /// Splits a paragraph where a line may end. If there is room, that is not next to a brace, after a
-/// colon, inside a command, or before a character that is special at the start of a line.
+/// colon, inside a command, or before anything that is special at the start of a line.
 fn unbroken_runs(paragraph: &str) -> Vec<String> {
     let mut runs: Vec<String> = Vec::new();
     for word in paragraph.split(' ') {
         let goes_on = |run: &&mut String| {
             let is_in_command = run.rsplit_once("[%").is_some_and(|(_, rest)| !rest.contains(']'));
-            let is_tied =
-                run.ends_with(['{', ':']) || word == "}" || word.starts_with(SPECIAL_AT_START);
+            let is_tied = run.ends_with(['{', ':'])
+                || word == "}"
+                || word.starts_with(SPECIAL_AT_START)
+                || opens_list_item(word);
             (is_in_command || is_tied)
                 && run.chars().count() + 1 + word.chars().count() < LINE_WIDTH
         };

@@ -37,13 +37,23 @@ pub fn standard_header(record: &Record) -> Header {
         }
         seen.push(name);
     }
+    // Before both players, a second Event would be read as the start of another game.
+    header.tags[ROSTER.len()..].sort_by_key(|(name, _)| name == "Event");
     standard_date(header.get("Date")).into_iter().for_each(|date| header.set("Date", &date));
     match words::read(header.get("Result")) {
         Word::Result(result) => header.set("Result", result),
-        _ => header.overrule("Result", "*"),
+        _ => header.overrule("Result", result_of_forfeit(header.get("Result"))),
     }
     describe_start(&mut header, record.start());
     header
+}
+
+fn result_of_forfeit(signs: &str) -> &'static str {
+    match signs {
+        "+/-" | "+:-" | "+--" => "1-0",
+        "-/+" | "-:+" | "--+" => "0-1",
+        _ => "*",
+    }
 }
 
 fn standard_name(name: &str) -> String {

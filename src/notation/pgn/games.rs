@@ -130,10 +130,10 @@ impl<'a> Games<'a> {
             let rest = &line.rest()[from..];
             let end = from + rest.find(['{', '}']).unwrap_or(rest.len());
             next_game = next_game.or_else(|| Some((index, line.next_game_within(from, end)?)));
-            let gap = if index > 0 && from == 0 && line.follows_empty_line {
-                PARAGRAPH_BREAK
-            } else {
-                " "
+            let gap = match index > 0 && from == 0 {
+                true if line.follows_empty_line => PARAGRAPH_BREAK,
+                true => "\n",
+                false => " ",
             };
             text.extend([gap, &line.rest()[from.saturating_sub(1)..end]]);
             match line.rest().as_bytes().get(end) {

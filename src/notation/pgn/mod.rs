@@ -18,6 +18,7 @@ mod games;
 mod line;
 mod movetext;
 mod reading;
+mod seam;
 mod tags;
 #[cfg(test)]
 mod tests;

@@ -36,8 +36,8 @@ pub(super) struct Movetext {
     pub plies: usize,
     pub nesting: usize,
     pub last_word: Option<Word>,
-    /// A `0-0` that is the result of a double forfeit, unless the game goes on.
-    has_pending_forfeit: bool,
+    /// A `0-0` or `+/-` that repeats the `Result` tag. It is a forfeit, unless the game goes on.
+    pending_forfeit: Option<Box<str>>,
 }
 
 impl Movetext {
@@ -74,22 +74,22 @@ impl Movetext {
     pub fn take_word(&mut self, text: &str, header: &Header) -> Word {
         let word = words::read(text);
         let is_main_line = self.nesting == 0;
-        if is_main_line
-            && !matches!(word, Word::Result(_))
-            && std::mem::take(&mut self.has_pending_forfeit)
-        {
-            self.push_move("0-0", Some(San::Castle(CastlingSide::KingSide)));
+        if is_main_line && let Some(pending) = self.pending_forfeit.take() {
+            match &*pending {
+                "0-0" if matches!(word, Word::Result(_)) => {}
+                "0-0" => self.push_move("0-0", Some(San::Castle(CastlingSide::KingSide))),
+                signs => self.push_signs(signs),
+            }
         }
         let is_numbered = matches!(self.last_word.replace(word), Some(Word::Number(_)));
+        let repeats_result = || is_main_line && header.get("Result") == text;
         match word {
-            Word::Move(_)
-                if text == "0-0"
-                    && is_main_line
-                    && !is_numbered
-                    && header.get("Result") == text =>
-            {
-                self.has_pending_forfeit = true;
+            Word::Move(_) if text == "0-0" && !is_numbered && repeats_result() => {
+                self.pending_forfeit = Some(text.into());
             }
+            Word::Signs if repeats_result() => self.pending_forfeit = Some(text.into()),
+            // Such as `+:-`, which only the tag can keep.
+            Word::Unreadable if repeats_result() => return Word::Result("*"),
             Word::Move(san) => self.push_move(text, Some(san)),
             Word::Foreign => self.push_move(text, None),
             Word::Number(number @ 2..)
@@ -103,10 +103,7 @@ impl Movetext {
                 self.push(Token::Number(number, dots));
             }
             Word::Glyph(glyph) => self.push(Token::Glyph(glyph)),
-            Word::Signs => {
-                let glyphs = glyphs::read(words::split_signs(text).1);
-                glyphs.into_iter().for_each(|glyph| self.push(Token::Glyph(glyph)));
-            }
+            Word::Signs => self.push_signs(words::split_signs(text).1),
             Word::Result(result) if is_main_line || result == "*" => {}
             // A glyph beyond the standard's 255 is kept as text.
             Word::Unreadable if text.starts_with('$') => self.push(Token::Comment(text.to_owned())),
@@ -118,6 +115,13 @@ impl Movetext {
             Word::Unreadable | Word::Result(_) => self.push(Token::Comment(text.to_owned())),
         }
         word
+    }
+
+    fn push_signs(&mut self, signs: &str) {
+        glyphs::read(signs).into_iter().for_each(|glyph| self.push(Token::Glyph(glyph)));
+        if let Some(marks) = glyphs::unusual_verdict(signs) {
+            self.push(Token::Comment(marks.to_owned()));
+        }
     }
 
     fn push_move(&mut self, text: &str, english: Option<San>) {

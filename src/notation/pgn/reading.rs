@@ -76,9 +76,18 @@ impl Branch {
         let played = Played::new(&self.now, mv);
         let (signs, gives_check) = (words::split_signs(word).1, played.san.suffix.is_some());
         self.notes.glyphs.extend(glyphs::read_after_move(signs, gives_check));
+        glyphs::unusual_verdict(signs).into_iter().for_each(|marks| self.notes.add_comment(marks));
         self.line.moves.push((played, Notes::default()));
         self.now.play(mv);
         played
+    }
+
+    /// Takes the notes that stood between a number and its move.
+    fn take_early(&mut self, early: &mut Notes) {
+        self.notes.glyphs.append(&mut early.glyphs);
+        if !early.comment.is_empty() {
+            self.notes.add_comment(&std::mem::take(&mut early.comment));
+        }
     }
 
     /// Gives the notes to the last move. Glyphs before the first move wait for it.
@@ -98,31 +107,55 @@ impl Reading {
         let mut replay =
             Replay { reading: self, record, end: start.clone(), fault: None, unplayed: 0 };
         let mut branches = vec![Branch::new(start.clone())];
-        // A glyph between a number and its move belongs to that move.
-        let (mut index, mut early_glyphs) = (0, Vec::new());
+        // The notes between a number and its move belong to that move.
+        let (mut index, mut early, mut is_early) = (0, Notes::default(), false);
         while let Some(token) = tokens.get(index) {
             let is_main_line = branches.len() == 1;
             let branch = branches.last_mut().expect("the brackets are paired");
             let follows_number = index > 0 && matches!(tokens[index - 1], Token::Number(..));
             match token {
-                // The end of a remark in brackets, such as "(as in 1972)".
-                Token::Number(number, _) if tokens.get(index + 1) == Some(&Token::Close) => {
-                    branch.notes.add_comment(&number.to_string());
+                Token::Number(number, dots) => {
+                    let is_note =
+                        |token: &&Token| matches!(token, Token::Comment(_) | Token::Glyph(_));
+                    let next = tokens[index + 1..].iter().find(|token| !is_note(token));
+                    is_early = matches!(next, Some(Token::Move(..)));
+                    // It numbers no move, as in "(as in 1972)".
+                    if !is_early && (*dots == 0 || next == Some(&Token::Close)) {
+                        branch.notes.add_comment(&number.to_string());
+                    }
                 }
-                Token::Number(..) => {}
+                Token::Comment(text)
+                    if is_early && !branch.line.moves.is_empty() && !text.contains("[%") =>
+                {
+                    early.add_comment(text);
+                }
+                // Export format has no place between two variations but the start of the second.
+                Token::Comment(text)
+                    if !branch.notes.sidelines.is_empty()
+                        && tokens.get(index + 1) == Some(&Token::Open)
+                        && !text.contains("[%") =>
+                {
+                    early.add_comment(text);
+                }
                 Token::Comment(text) => branch.notes.add_comment(text),
-                Token::Glyph(glyph) if follows_number => early_glyphs.push(*glyph),
+                Token::Glyph(glyph) if is_early => early.glyphs.push(*glyph),
                 Token::Glyph(glyph) => branch.notes.glyphs.push(*glyph),
                 Token::Open => match branch.before_last.clone() {
-                    Some(start) => branches.push(Branch::new(start)),
+                    Some(start) => {
+                        branches.push(Branch {
+                            notes: std::mem::take(&mut early),
+                            ..Branch::new(start)
+                        });
+                    }
                     None => index += replay.keep_as_text(&tokens[index + 1..], branch) + 1,
                 },
                 Token::Close => close(&mut branches),
                 Token::Move(word, english) => {
+                    is_early = false;
                     match self.read(branch.now.position(), word, *english) {
                         Ok(mv) => {
                             let played = branch.play(mv, word, &tokens[index + 1..]);
-                            branch.notes.glyphs.append(&mut early_glyphs);
+                            branch.take_early(&mut early);
                             if is_main_line {
                                 replay
                                     .record
@@ -135,7 +168,7 @@ impl Reading {
                             break;
                         }
                         Err(_) => {
-                            branch.notes.glyphs.append(&mut early_glyphs);
+                            branch.take_early(&mut early);
                             let from = index - usize::from(follows_number);
                             index = from + replay.keep_as_text(&tokens[from..], branch) - 1;
                         }
@@ -144,9 +177,7 @@ impl Reading {
             }
             index += 1;
         }
-        let mut main = branches.swap_remove(0);
-        main.notes.glyphs.append(&mut early_glyphs);
-        replay.finish(main)
+        replay.finish(branches.swap_remove(0))
     }
 
     fn read(self, position: &Position, word: &str, english: Option<San>) -> Result<Move, Cause> {

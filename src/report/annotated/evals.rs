@@ -4,6 +4,8 @@
 //! do not show with the moves: `VivaceEvalsA`, `VivaceEvalsB` and so on, with two characters for
 //! each ply. An eval is Vivace's own as long as it has the value that is listed for its ply.
 
+use std::collections::BTreeMap;
+
 use super::code::short_code;
 use crate::notation::record::Record;
 
@@ -24,23 +26,34 @@ pub fn add(record: &mut Record, evals: impl Iterator<Item = Option<String>>) {
         eval.iter().for_each(|eval| node.notes.prepend_command("eval", eval));
         codes.push(eval.as_deref().and_then(code).unwrap_or(NO_CODE.to_owned()));
     }
-    for (index, codes) in codes.chunks(PLIES_PER_TAG).enumerate() {
-        if codes.iter().any(|code| code != NO_CODE) {
+    if codes.iter().any(|code| code != NO_CODE) {
+        for (index, codes) in codes.chunks(PLIES_PER_TAG).enumerate() {
             record.header.set(&tag_name(index), &codes.concat());
         }
     }
 }
 
 pub fn remove(record: &mut Record) {
-    for (index, nodes) in record.main_line[1..].chunks_mut(PLIES_PER_TAG).enumerate() {
-        let codes = record.header.get(&tag_name(index)).as_bytes().chunks(CODE_LENGTH);
-        for (node, listed) in nodes.iter_mut().zip(codes) {
-            let is_own = |eval| code(eval).is_some_and(|code| code.as_bytes() == listed);
-            let own = node.notes.commands("eval").find(|(_, eval)| is_own(eval));
-            own.map(|(place, _)| place).into_iter().for_each(|place| node.notes.cut_comment(place));
-        }
+    let Record { header, main_line, .. } = record;
+    let tag = |index| header.tags.iter().find(|(name, _)| *name == tag_name(index));
+    let listed = (0..).map_while(tag).flat_map(|(_, codes)| codes.as_bytes().chunks(CODE_LENGTH));
+    let (listed, nodes) = (Vec::from_iter(listed), &mut main_line[1..]);
+    let own = |(ply, listed): (usize, &&[u8])| {
+        let is_own = |eval| code(eval).is_some_and(|code| code.as_bytes() == *listed);
+        let found = nodes[ply].notes.commands("eval").find(|(_, eval)| is_own(eval));
+        found.map(|(place, _)| (ply, place))
+    };
+    let mut places: BTreeMap<_, _> = (0..nodes.len()).zip(&listed).filter_map(own).collect();
+    // Where moves have been put in or taken out, the rest of the game fits the end of the list.
+    let from_end = (0..nodes.len()).rev().zip(listed.iter().rev());
+    let rest: Vec<_> =
+        from_end.take_while(|&pair| *pair.1 == NO_CODE.as_bytes() || own(pair).is_some()).collect();
+    let shifted: Vec<_> = rest.iter().copied().filter_map(own).collect();
+    if shifted.len() > places.range(listed.len() - rest.len()..).count() {
+        places.extend(shifted);
     }
-    record.header.tags.retain(|(name, _)| !name.starts_with(TAG));
+    places.into_iter().for_each(|(ply, place)| nodes[ply].notes.replace_in_comment(place, " "));
+    header.tags.retain(|(name, _)| !name.starts_with(TAG));
 }
 
 /// None for an eval in a form that Vivace does not write, such as one with a depth.

@@ -185,13 +185,17 @@ proptest! {
 }
 
 #[test]
-fn any_remark_is_known_again_whatever_it_says() {
+fn any_annotation_is_known_again_whatever_it_says() {
     let original = read(&pgn::export(&read("{Mine.} 1. e4 {Mine.} e5 *")));
     let mut record = original.clone();
-    let remark = |text: &str, glyph| Remark { text: text.to_owned(), glyph, ..Remark::default() };
-    remark::add(&mut record.main_line[0], remark("A story.\n\nIn two parts, by Vivace.", None));
-    remark::add(&mut record.main_line[1], remark("Well played.", Some(3)));
-    remark::add(&mut record.main_line[1], remark("It takes the centre.", None));
+    let annotation =
+        |text: &str, glyph| Annotation { text: text.to_owned(), glyph, ..Annotation::default() };
+    annotation::add(
+        &mut record.main_line[0],
+        annotation("A story.\n\nIn two parts, by Vivace.", None),
+    );
+    annotation::add(&mut record.main_line[1], annotation("Well played.", Some(3)));
+    annotation::add(&mut record.main_line[1], annotation("It takes the centre.", None));
     let text = pgn::export(&record);
     assert!(text.contains("e4 $3") && text.contains("In two parts"), "{text}");
     assert_eq!(without_own_notes(&read(&text)), original);
@@ -213,4 +217,66 @@ fn what_version_0_2_wrote_stays_and_is_not_said_twice() {
         (&[2][..], "Vivace: blunder. Old words. Mine.")
     );
     assert_eq!(notes.sidelines[0], read(old).main_line[3].notes.sidelines[0]);
+}
+
+const SCHOLARS_MATE: &str = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+
+/// The annotated game, on one line so that it is easy to edit.
+fn annotated_line(game: &str) -> String {
+    annotate(&read(game), 500).replace('\n', " ")
+}
+
+#[test]
+fn a_corrected_game_keeps_nothing_of_the_run_before() {
+    for edits in
+        [&[("2. Qh5", "2. Nf3"), ("4. Qxf7#", "4. d3")][..], &[("1. e4", "1. a3 a6 1. e4")]]
+    {
+        let correct =
+            |text: String| edits.iter().fold(text, |text, (from, to)| text.replacen(from, to, 1));
+        let mut corrected = read(&annotated_line(SCHOLARS_MATE));
+        // The story quotes moves, and is no part of the correction.
+        corrected.main_line[0].notes = Notes::default();
+        let corrected = read(&correct(pgn::export(&corrected).replace('\n', " ")));
+        let fresh = read(&correct(SCHOLARS_MATE.to_owned()));
+        assert_eq!(without_own_notes(&corrected).main_line, fresh.main_line, "{edits:?}");
+    }
+}
+
+#[test]
+fn a_better_line_is_known_again_after_a_correction_has_changed_it() {
+    let game = "1. e4 e5 2. Qh5 Nc6 {Mine.} *";
+    for line in ["Qe7 3. Qxe5", "d6 3. Qxe5+ dxe5"] {
+        let better = read(&format!("1. e4 e5 2. Qh5 {line}"));
+        let better_line = better.main_line[4..].iter().filter_map(|node| node.played).collect();
+        let mut record = read(game);
+        let said = Annotation { text: "Bad.".to_owned(), glyph: Some(2), better_line };
+        annotation::add(&mut record.main_line[4], said);
+        for (from, to) in [("e4 e5", "e4 a6"), ("Qh5", "a3")] {
+            let corrected = read(&pgn::export(&record).replacen(from, to, 1));
+            let expected = read(&game.replacen(from, to, 1));
+            assert_eq!(without_own_notes(&corrected).main_line, expected.main_line, "{line}, {to}");
+        }
+    }
+}
+
+#[test]
+fn a_note_keeps_its_side_of_the_annotation() {
+    let mut edited = read(&annotate(&read(&SCHOLARS_MATE.replace("Nf6", "Nf6 {Before.}")), 500));
+    edited.main_line[6].notes.comment += "\n\nAfter.";
+    let again = read(&annotate(&edited, 500));
+    assert_eq!(again.main_line[6].notes, edited.main_line[6].notes);
+}
+
+#[test]
+fn a_reworded_annotation_is_not_said_again() {
+    for (words, added) in [("a horrible blunder.", ""), ("horrible.", " Vivace: blunder.")] {
+        let text = annotated_line(SCHOLARS_MATE);
+        let edited = read(&text.replace("Vivace: blunder.", &format!("Vivace: {words}")));
+        let second = read(&annotate(&edited, 500));
+        let expected = edited.main_line[6].notes.prose() + added;
+        assert!(expected.contains(words));
+        for run in [&second, &read(&annotate(&second, 500))] {
+            assert_eq!(run.main_line[6].notes.prose(), expected);
+        }
+    }
 }

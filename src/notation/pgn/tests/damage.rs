@@ -42,7 +42,13 @@ proptest! {
             let is_there = read.iter().any(|game| match game {
                 Ok(record) => {
                     let has_tag = |(name, value): &(String, String)| record.header.get(name) == value;
-                    record.main_line == whole.main_line && whole.header.tags.iter().all(has_tag)
+                    // Stray text between the games is kept as a comment of one of them.
+                    let mut main_line = record.main_line.clone();
+                    let beside_damage = if event == "first" { main_line.len() - 1 } else { 0 };
+                    if event != "fourth" {
+                        main_line[beside_damage].notes.comment.clear();
+                    }
+                    main_line == whole.main_line && whole.header.tags.iter().all(has_tag)
                 }
                 Err(failure) => failure.header.get("Event") == event,
             });

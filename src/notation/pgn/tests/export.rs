@@ -74,6 +74,15 @@ fn notes_find_their_move_wherever_they_stand() {
         ("1. e4 1-0 on time\n{a}\n\n; b\n\n{c}\n", "1. e4 { on time a b c } 1-0"),
         ("1. e4 *\n\n{a}\n\n[Event \"b\"]\n1. d4 *", "1. e4 { a } * 1. d4 *"),
         ("1. e4 *\n\n{a}\n[Event \"b\"]\n1. d4 *", "1. e4 * { a } 1. d4 *"),
+        ("1. e4 1-0\nBlack missed Nf6.\n---", "1. e4 { Black missed Nf6. } 1-0"),
+        ("1. e4 1-0\n\nA fine game.\n\n1. d4 *", "1. e4 1-0 { A fine game. } 1. d4 *"),
+        ("1. e4 *\n\nEnd\n\nNext\n\n[Event \"b\"] *", "1. e4 { End Next } * *"),
+        ("1. e4\n\nGame two\n[Event \"b\"] 1. d4 *", "1. e4 * { Game two } 1. d4 *"),
+        ("1. e4 e5 2. {a} $1 Nf3 {b} *", "1. e4 e5 2. Nf3 $1 { a b } *"),
+        ("1. {a} e4 (1. {b} d4) *", "{ a } 1. e4 ({ b } 1. d4 ) *"),
+        ("1. e4 (1. d4) {a} (1. c4) {b} *", "1. e4 { b } ( 1. d4 ) ({ a } 1. c4 ) *"),
+        ("1. e4 e5 15 2. Nf3 1972 *", "1. e4 e5 { 15 } 2. Nf3 { 1972 } *"),
+        ("1. e4?!? e5 !!!! *", "1. e4 $6 { ?!? } 1... e5 $3 { !!!! } *"),
     ] {
         assert_eq!(movetext(file), expected);
     }
@@ -118,4 +127,46 @@ fn bytes_that_are_not_of_the_encoding_fail_their_game_alone() {
     let read = read_all(Games::new(&file[..], UTF_8)).unwrap();
     let [Ok(_), Err(message), Ok(_)] = &read[..] else { panic!("{read:?}") };
     assert!(message.contains("line 9 has bytes that are not UTF-8"), "{message}");
+}
+
+#[test]
+fn a_result_in_another_spelling_is_no_note() {
+    for draw in ["0,5-0,5", "0,5 : 0,5", "0.5 – 0.5"] {
+        assert_eq!(movetext(&format!("1. e4 e5 {draw}")), "1. e4 e5 1/2-1/2");
+    }
+    for (forfeit, result) in [("+/-", "1-0"), ("-/+", "0-1"), ("+:-", "1-0"), ("-/-", "*")] {
+        let game = |moves| format!("[Result \"{forfeit}\"]\n\n{moves}{forfeit}");
+        assert_eq!(movetext(&game("1. e4 e5 ")), format!("1. e4 e5 {result}"));
+        assert_eq!(movetext(&game("")), result);
+        assert!(tags(&game("")).contains(&format!("[OriginalResult \"{forfeit}\"]")));
+    }
+    assert_eq!(movetext("[Result \"+/-\"] 1. e4 +/- e5 +/-"), "1. e4 $16 1... e5 1-0");
+}
+
+#[test]
+fn a_list_keeps_its_lines_and_wrapping_makes_none() {
+    let list = "A list:\n- one\n- two\n\na) three\nb) four";
+    assert!(exported(&format!("1. e4 {{{list}}} *")).ends_with(&format!("{{ {list} }} *\n\n")));
+    let dashes = "a - b) ".repeat(50);
+    let text = exported(&format!("1. e4 {{{dashes}}} *"));
+    assert_eq!(records(text)[0].main_line[1].notes.comment, dashes.trim());
+}
+
+#[test]
+fn a_repeated_tag_stays_in_its_game() {
+    let roster = ["Event", "Site", "Date", "Round", "White", "Black"];
+    let tag = |name: &&str, value| format!("[{name} \"{value}\"]\n");
+    let first: String = roster.iter().map(|name| tag(name, "a")).collect();
+    let doubled: String = roster.iter().map(|name| tag(name, "a") + &tag(name, "x")).collect();
+    let mut headers = vec![(doubled, roster.len())];
+    for names in [&["Event"][..], &["White"], &["Black"], &["White", "Black"], &["Event", "Site"]] {
+        let again: String = names.iter().map(|name| tag(name, "x")).collect();
+        headers.push((format!("{first}[Annotator \"c\"]\n{again}"), names.len()));
+    }
+    for (header, repeats) in headers {
+        let file = format!("{header}1. e4 1-0");
+        assert_eq!(movetext(&file), "1. e4 1-0", "{header}");
+        let count = |value| tags(&file).matches(value).count();
+        assert_eq!([count("\"a\""), count("\"x\"")], [roster.len(), repeats], "{header}");
+    }
 }

@@ -35,6 +35,7 @@ fn piece_letters_may_be_small() {
         assert_eq!(movetext(&translated(letters)), ENGLISH, "{letters:?}");
     }
     assert_eq!(moves("1. E2E4 d5 2. Exd5 c6 3. Dxc6 NF6"), ["e4 d5 exd5 c6 dxc6 Nf6"]);
+    assert_eq!(moves("1. E4 B6 2. BC4 D5"), ["e4 b6 Bc4 d5"]);
 }
 
 #[test]

@@ -269,15 +269,18 @@ fn no_tags_or_no_result() {
 
 #[test]
 fn a_title_above_the_tags() {
-    for title in [
-        "My games",
-        "# Round 1 {1895",
-        "1. e4 e5 2. Nf3 for beginners\nby me",
-        "[My games]",
-        "1895 Hastings\n--\n1-0 wins",
+    for (title, kept) in [
+        ("My games", "My games"),
+        ("# Round 1 {1895", ""),
+        ("1. e4 e5 2. Nf3 for beginners\nby me", ""),
+        ("[My games]", ""),
+        ("1895 Hastings\n--\n1-0 wins", "1895 Hastings 1-0 wins"),
     ] {
-        assert_same_as_clean(format!("{title}\n\n{}", clean()));
-        assert_same_as_clean(format!("{title}\n{}", clean()));
+        for gap in ["\n", "\n\n"] {
+            let expected =
+                if kept.is_empty() { clean() } else { format!("{{{kept}}}\n{}", clean()) };
+            assert_eq!(shown(format!("{title}{gap}{}", clean())), shown(expected));
+        }
     }
     assert_same_moves(&format!("Réti - Sämisch 1-0\n\n{MOVES}"));
     assert_eq!(moves(format!("Game 1\n{TAGS}\n{MOVES}\n\n").repeat(2)), moves(clean().repeat(2)));

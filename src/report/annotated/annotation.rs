@@ -3,6 +3,7 @@
 //! The comment gets a command such as `[%vivace 0Xk3f 1bQ7z 3mmA0]`, with a fingerprint of each
 //! thing that was added: the text, the glyph and the variation. A later run removes whatever still
 //! has its fingerprint. So it needs to know no wording, and anything that a person has changed stays.
+//! The position is no part of a fingerprint, since correcting an earlier move changes it.
 
 use std::ops::Range;
 
@@ -22,11 +23,15 @@ const NAME: &str = "Vivace";
 const MOST_FINGERPRINTS: usize = 32;
 const MOST_MENTIONS: usize = 32;
 const MOST_WORDS: usize = 2_000;
+const MOST_LINE_WORDS: usize = 100;
 const END_OF_BETTER_LINE: &str = "Vivace's choice";
+/// Keeps the place of a text that was removed, for the one that replaces it. The reader drops this
+/// character, so no comment has it.
+const GAP: &str = "\u{feff}";
 
 /// Something to say about a move, or about the game if it is added to the first position.
 #[derive(Default)]
-pub struct Remark {
+pub struct Annotation {
     /// One or more sentences, which follow `Vivace:`.
     pub text: String,
     /// A verdict, which is left out if the move has one already.
@@ -35,18 +40,20 @@ pub struct Remark {
     pub better_line: Vec<Played>,
 }
 
-pub fn add(node: &mut GameNode, Remark { text, glyph, better_line }: Remark) {
-    let (key, notes) = (node.position.key(), &mut node.notes);
+pub fn add(node: &mut GameNode, Annotation { text, glyph, better_line }: Annotation) {
+    let notes = &mut node.notes;
     let mut added = Vec::new();
 
-    let is_said = is_said(notes, &text);
-    if is_said {
-        drop_second_verdict(notes, glyph);
-    } else {
+    drop_second_verdict(notes, glyph, &text);
+    let text = not_yet_said(notes, &text);
+    if !text.is_empty() {
         let agrees = glyph.is_some_and(|glyph| notes.glyphs.contains(&glyph));
         // A brace would not survive in a comment.
         let text = format!("{} {text}", opening(agrees)).replace(['{', '}'], "");
-        notes.add_comment(&text);
+        match notes.comment.find(GAP) {
+            Some(at) => notes.replace_in_comment(at..at + GAP.len(), &text),
+            None => notes.add_comment(&text),
+        }
         added.push(text);
     }
     if let Some(glyph) = glyph.filter(|_| notes.verdict().is_empty()) {
@@ -62,24 +69,33 @@ pub fn add(node: &mut GameNode, Remark { text, glyph, better_line }: Remark) {
         notes.sidelines.push(line);
     }
     if !added.is_empty() {
-        let fingerprints: Vec<_> = added.iter().map(|text| fingerprint(key, text)).collect();
+        let fingerprints: Vec<_> = added.iter().map(|text| fingerprint(text)).collect();
         notes.prepend_command(COMMAND, &fingerprints.join(" "));
     }
 }
 
-/// Takes out the parts of earlier remarks that are as Vivace left them.
+/// Takes out the parts of earlier annotations that are as Vivace left them. [`close_gaps`] must
+/// follow, once any new one has been added.
 pub fn remove(node: &mut GameNode) {
-    let (key, notes) = (node.position.key(), &mut node.notes);
+    let notes = &mut node.notes;
     for own in take_fingerprints(notes).into_iter().take(MOST_FINGERPRINTS) {
-        let is_own = |text: &str| fingerprint(key, text) == own;
+        let is_own = |text: &str| fingerprint(text) == own;
         let is_own_line = |line| sideline_text(line).is_some_and(|text| is_own(&text));
         if let Some(place) = notes.glyphs.iter().position(|&glyph| is_own(&glyph_text(glyph))) {
             notes.glyphs.remove(place);
         } else if let Some(place) = notes.sidelines.iter().position(is_own_line) {
             notes.sidelines.remove(place);
-        } else if let Some(part) = find_text(&notes.comment, key, &own) {
-            notes.cut_comment(part);
+        } else if let Some(part) = find_text(&notes.comment, &own) {
+            notes.replace_in_comment(part, GAP);
+        } else if let Some(part) = find_illegal_line(&notes.comment, &own) {
+            notes.replace_in_comment(part, " ");
         }
+    }
+}
+
+pub fn close_gaps(node: &mut GameNode) {
+    while let Some(at) = node.notes.comment.find(GAP) {
+        node.notes.replace_in_comment(at..at + GAP.len(), " ");
     }
 }
 
@@ -100,22 +116,49 @@ fn opening(agrees: bool) -> String {
     format!("{NAME}{}:", if agrees { " agrees" } else { "" })
 }
 
-/// Whether the comment has a remark with the same first sentence, which someone has edited or which
-/// has no fingerprint, like those of version 0.2.0. One in quotation marks does not count.
-fn is_said(notes: &Notes, text: &str) -> bool {
-    let first_sentence = text.split_inclusive(". ").next().unwrap_or(text).trim_end();
+/// The sentences that the comment lacks. It may have an annotation that someone has edited, or one
+/// without a fingerprint, like those of version 0.2.0. One in quotation marks does not count.
+fn not_yet_said(notes: &Notes, text: &str) -> String {
     let comment = format!(" {}", notes.prose());
-    [false, true]
-        .iter()
-        .any(|&agrees| comment.contains(&format!(" {} {first_sentence}", opening(agrees))))
+    let openings = [false, true].map(|agrees| format!(" {} ", opening(agrees)));
+    let starts = openings.iter().flat_map(|opening| comment.match_indices(opening));
+    let said: Vec<_> =
+        starts.take(MOST_MENTIONS).map(|(at, opening)| &comment[at + opening.len()..]).collect();
+    let gist = sentences(text).next().unwrap_or(text).trim_end().trim_end_matches('.');
+    let has_gist = |said: &&str| sentences(said).next().is_some_and(|first| first.contains(gist));
+    if said.iter().any(has_gist) {
+        return String::new();
+    }
+    let is_new = |sentence: &&str| !said.iter().any(|said| said.contains(sentence.trim()));
+    sentences(text).filter(is_new).collect::<String>().trim().to_owned()
 }
 
-/// Version 0.2.0 put its glyph after the author's, and its remark shows which one that is.
-fn drop_second_verdict(notes: &mut Notes, glyph: Option<u8>) {
+/// Each sentence with the space after it. The dot of a move number ends none.
+fn sentences(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut end = 0;
+        text.split_inclusive(char::is_whitespace).find(|word| {
+            end += word.len();
+            word.trim_end().ends_with('.') && !is_move_number(word.trim_end())
+        });
+        let sentence;
+        (sentence, text) = text.split_at(end);
+        Some(sentence).filter(|sentence| !sentence.is_empty())
+    })
+}
+
+fn is_move_number(word: &str) -> bool {
+    word.ends_with('.') && word.trim_end_matches('.').parse::<u32>().is_ok()
+}
+
+/// Version 0.2.0 put its glyph after the author's, and its annotation shows which one that is.
+fn drop_second_verdict(notes: &mut Notes, glyph: Option<u8>, text: &str) {
     let mut verdicts =
         (0..notes.glyphs.len()).filter(|&place| glyphs::is_verdict(notes.glyphs[place]));
     let second = verdicts.nth(1).filter(|&place| Some(notes.glyphs[place]) == glyph);
-    if let Some(place) = second.filter(|_| !notes.comment.contains(&opening(true))) {
+    let verdict = format!(" {} {}", opening(false), sentences(text).next().unwrap_or(text).trim());
+    let is_shown = format!(" {}", notes.prose()).contains(&verdict);
+    if let Some(place) = second.filter(|_| is_shown && !notes.comment.contains(&opening(true))) {
         notes.glyphs.remove(place);
     }
 }
@@ -126,18 +169,37 @@ fn glyph_text(glyph: u8) -> String {
 
 /// None for a variation with more in it than moves and comments, which is never Vivace's.
 fn sideline_text(line: &Sideline) -> Option<String> {
-    line.moves.iter().try_fold(format!("( {}", line.introduction), |text, (played, notes)| {
+    let text = line.moves.iter().try_fold(line.introduction.clone(), |text, (played, notes)| {
         let is_plain = notes.glyphs.is_empty() && notes.sidelines.is_empty();
         is_plain.then(|| format!("{text} {} {}", played.san, notes.comment))
+    });
+    text.as_deref().map(bare_line)
+}
+
+/// A variation without the numbers, captures and checks that change with the moves before it.
+fn bare_line(text: &str) -> String {
+    let words = text.split_whitespace().filter(|word| !is_move_number(word));
+    words.collect::<Vec<_>>().join(" ").replace(['x', '+', '#'], "")
+}
+
+/// A better line that the reader has made a comment of, because a correction has made it illegal.
+fn find_illegal_line(comment: &str, wanted: &str) -> Option<Range<usize>> {
+    comment.rmatch_indices(END_OF_BETTER_LINE).take(MOST_MENTIONS).find_map(|(at, ending)| {
+        let starts = comment[..at].rmatch_indices(' ').map(|(space, _)| space + 1).chain([0]);
+        starts.take(MOST_LINE_WORDS).map(|start| start..at + ending.len()).find(|part| {
+            let text = &comment[part.clone()];
+            text.split(' ').next().is_some_and(is_move_number)
+                && fingerprint(&bare_line(text)) == wanted
+        })
     })
 }
 
 /// The run of words in a comment that has this fingerprint.
-fn find_text(comment: &str, key: u64, wanted: &str) -> Option<Range<usize>> {
+fn find_text(comment: &str, wanted: &str) -> Option<Range<usize>> {
     let starts = comment.rmatch_indices(NAME).map(|(start, _)| start).take(MOST_MENTIONS);
     let mut starts = starts.filter(|&at| at == 0 || comment[..at].ends_with(char::is_whitespace));
     starts.find_map(|start| {
-        let (mut words, mut end) = (Fingerprint::new(key), start);
+        let (mut words, mut end) = (Fingerprint::default(), start);
         comment[start..].split_inclusive(char::is_whitespace).take(MOST_WORDS).find_map(|word| {
             let word_end = end + word.trim_end().len();
             end += word.len();
@@ -147,23 +209,17 @@ fn find_text(comment: &str, key: u64, wanted: &str) -> Option<Range<usize>> {
     })
 }
 
-fn fingerprint(key: u64, text: &str) -> String {
-    let mut words = Fingerprint::new(key);
+fn fingerprint(text: &str) -> String {
+    let mut words = Fingerprint::default();
     words.add(text);
     words.code()
 }
 
-/// A checksum of some words, however they are wrapped. It includes the position, so a remark that
-/// someone has copied to another move is theirs.
+/// A checksum of some words, however they are wrapped.
+#[derive(Default)]
 struct Fingerprint(Hasher);
 
 impl Fingerprint {
-    fn new(key: u64) -> Fingerprint {
-        let mut hasher = Hasher::new();
-        hasher.update(&key.to_le_bytes());
-        Fingerprint(hasher)
-    }
-
     fn add(&mut self, text: &str) {
         for word in text.split_whitespace() {
             self.0.update(word.as_bytes());
