@@ -3,6 +3,7 @@
 // The figures of docs/dev/endings.md are what these tests print.
 #![allow(clippy::print_stdout)]
 
+mod blockade;
 mod conversion;
 mod scores;
 mod tables;

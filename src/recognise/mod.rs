@@ -3,6 +3,7 @@
 //! A certain draw ends the search of a line. An [`Ending`] only replaces the criteria as the score
 //! of a leaf, so the search still finds every mate and every loose piece behind it.
 
+mod blockade;
 mod desperado;
 mod draw;
 mod ending;

@@ -138,6 +138,33 @@ fn a_textbook_draw_needs_each_of_its_conditions() {
                 "6k1/7p/6r1/8/8/8/8/3Q1K2 w",
             ],
         ),
+        (
+            "blocked pawn fortress",
+            ["6k1/6p1/6P1/8/8/3B4/8/4K3 w", "4k3/8/8/3b4/8/p7/P7/K7 b"],
+            [
+                "8/3k2p1/6P1/8/8/3B4/8/4K3 w",
+                "5k2/5p2/5P2/8/8/3B4/8/4K3 w",
+                "6k1/6p1/6P1/8/8/3B4/P7/4K3 w",
+            ],
+        ),
+        (
+            "blocked pawn fortress",
+            ["6k1/p5p1/6P1/8/8/3B4/8/4K3 w", "6k1/6p1/6P1/6P1/8/3B4/8/4K3 w"],
+            [
+                "6k1/p5p1/6P1/8/8/4B3/8/4K3 w",
+                "6k1/6p1/6P1/6P1/8/4B3/8/4K3 w",
+                "6k1/6p1/6P1/8/8/3B4/p7/4K3 w",
+            ],
+        ),
+        (
+            "locked pawns",
+            ["4k3/8/8/p1p1p1p1/P1P1P1P1/8/4B3/4K3 w", "4k3/4b3/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w"],
+            [
+                "4k3/8/8/p1p1p1p1/P1P1P1P1/8/3B4/4K3 w",
+                "4k3/8/8/p1p1p3/P1P1P3/8/4B3/4K3 w",
+                "4k3/8/p7/2p1p1p1/P1P1P1P1/8/4B3/4K3 w",
+            ],
+        ),
     ] {
         held.into_iter().for_each(|fen| assert_eq!(name(fen), Some((draw, 0)), "{fen}"));
         broken.into_iter().for_each(|fen| assert_eq!(name(fen), None, "{fen}"));

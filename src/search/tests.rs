@@ -165,3 +165,17 @@ fn a_desperado_and_a_fortress_hold() {
         assert!(search_nodes(fen, 200_000).best().score.abs() < 60, "{fen}");
     }
 }
+
+#[test]
+fn an_extra_bishop_does_not_win_against_blocked_pawns() {
+    for fen in [
+        "6k1/6p1/6P1/8/8/3B4/8/4K3 w",
+        "6k1/6p1/6P1/8/8/4B3/8/4K3 w",
+        "6k1/7p/7P/8/8/3B4/8/4K3 w",
+        "6k1/7p/7P/8/8/4B3/8/4K3 w",
+        "4k3/8/8/p1p1p1p1/P1P1P1P1/8/4B3/4K3 w",
+    ] {
+        let score = search_nodes(fen, 400_000).best().score;
+        assert!(score.abs() < 60, "{score} in {fen}");
+    }
+}
