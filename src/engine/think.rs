@@ -13,7 +13,7 @@ use super::{
 use crate::{
     explain::Remarker,
     position::Move,
-    search::{Job, Line, Progress, SearchResult, Statistics},
+    search::{Job, Line, Progress, SearchResult, Statistics, vote},
 };
 
 impl MainThread {
@@ -68,7 +68,7 @@ impl MainThread {
                     reporter.tell(Event::CurrentMove { depth, mv, number });
                 }
             };
-            self.pool.search(job, &self.table, alone, report).and_then(SearchResult::best_of)
+            self.pool.search(job, &self.table, alone, report).and_then(vote)
         };
         let [first_look, best] = match search.level {
             Some(level) => level.search(search.job.clone(), &mut rand::rng(), run),

@@ -28,6 +28,7 @@ mod transposition;
 pub mod tunables;
 mod updates;
 mod value;
+mod vote;
 mod worker;
 
 pub use job::{Clock, Job, Limits, RootMove, Signals, Tablebase, ThreadKind, Wdl};
@@ -35,6 +36,7 @@ pub use progress::{Line, Progress, SearchResult, Statistics};
 pub use standalone::StandaloneSearch;
 pub use transposition::TranspositionTable;
 pub use value::{Bound, MAX_DEPTH, TABLEBASE_WIN, mate_in_moves, mate_in_plies, nearer_by};
+pub use vote::vote;
 
 use std::thread;
 

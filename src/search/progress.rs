@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::value::{Bound, is_decisive, is_loss, is_win, mate_in_plies};
+use super::value::{Bound, is_loss, mate_in_plies};
 use crate::position::{Move, Position};
 
 /// A move with its score and the play that is expected to follow.
@@ -33,7 +33,7 @@ impl Line {
 }
 
 /// The work done so far, by all threads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     /// The moves made.
     pub nodes: u64,
@@ -80,20 +80,5 @@ impl SearchResult {
     #[cfg(any(test, feature = "internals", feature = "train"))]
     pub fn best_move(&self) -> Option<Move> {
         self.best().moves.first().copied()
-    }
-
-    /// The result whose move is to be played, out of all the threads'.
-    pub fn best_of(results: Vec<SearchResult>) -> Option<SearchResult> {
-        results.into_iter().reduce(|best, other| if other.beats(&best) { other } else { best })
-    }
-
-    fn beats(&self, other: &SearchResult) -> bool {
-        let (ours, theirs) = (self.best(), other.best());
-        let better = if is_decisive(ours.score) || is_decisive(theirs.score) {
-            is_win(ours.score) && ours.score > theirs.score
-        } else {
-            (ours.depth, ours.score) > (theirs.depth, theirs.score)
-        };
-        self.lines.len() == 1 && ours.bound == Bound::Exact && better
     }
 }
