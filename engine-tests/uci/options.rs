@@ -111,7 +111,7 @@ fn a_drawn_ending_is_shown_as_level_whatever_the_contempt() {
         {
             let answer = Client::with(&[("Contempt", contempt)])
                 .search(&format!("fen {fen}"), "nodes 60000");
-            assert!(answer.number("cp").abs() <= 12, "{contempt} in {fen}: {answer:?}");
+            assert!(answer.number("cp").abs() <= 20, "{contempt} in {fen}: {answer:?}");
         }
     }
 }

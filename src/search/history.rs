@@ -4,6 +4,7 @@
 
 use shakmaty::{Bitboard, Color, Role, Square};
 
+use super::tunables as t;
 use crate::{
     position::{Move, Position, role_index},
     util::memory::{HugeArray, boxed_array},
@@ -105,11 +106,13 @@ pub(super) struct Histories {
 
 impl Default for Histories {
     fn default() -> Histories {
-        Histories {
+        let mut histories = Histories {
             quiet: boxed_array([[HistoryEntry(0); _]; _]),
             rows: HugeArray::new([HistoryEntry(0); _]),
             noisy: boxed_array([HistoryEntry(0); _]),
-        }
+        };
+        histories.clear();
+        histories
     }
 }
 
@@ -131,8 +134,18 @@ fn victim_column(position: &Position, mv: Move) -> usize {
 impl Histories {
     pub fn clear(&mut self) {
         self.quiet.as_flattened_mut().as_flattened_mut().fill(HistoryEntry(0));
-        self.rows.as_flattened_mut().fill(HistoryEntry(0));
+        let (continuation, pawn) = self.rows.split_at_mut(PieceTo::COUNT);
+        // Most moves fail, so one that has never been tried starts below 0.
+        continuation.as_flattened_mut().fill(HistoryEntry(-t::untried_continuation() as i16));
+        pawn.as_flattened_mut().fill(HistoryEntry(0));
         self.noisy.as_flattened_mut().fill(HistoryEntry(0));
+    }
+
+    /// Fades the main history before a search, since it was learnt in earlier positions.
+    pub fn age(&mut self) {
+        for entry in self.quiet.as_flattened_mut().as_flattened_mut() {
+            entry.0 -= entry.0 / 4;
+        }
     }
 
     #[inline(always)]

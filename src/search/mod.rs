@@ -97,6 +97,7 @@ impl Searcher {
     ) -> SearchResult {
         self.evaluator.take_if(|evaluator| evaluator.weighting() != job.fitness.weighting());
         let evaluator = self.evaluator.get_or_insert_with(|| job.fitness.evaluator());
+        self.histories.age();
         let (histories, corrections) = (&mut self.histories, &mut self.corrections);
         let memory = worker::Memory { tt: table, evaluator, histories, corrections };
         with_cpu!(self.instructions, |cpu| Worker::new(cpu, job, kind, memory)

@@ -59,7 +59,7 @@ impl<C: Cpu> Worker<'_, C> {
         if !position.in_check() && !args.excluded.is_some() {
             self.update_history_by_eval(&node);
             self.hindsight_adjustment(&mut node);
-            if !PV && self.prunes {
+            if !PV && self.prunes && !Self::may_be_in_a_mating_net(&node) {
                 Self::reverse_futility(&node)?;
                 self.razor(&node)?;
                 self.null_move(&node)?;

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use shakmaty::attacks;
+
 use super::{
     move_picker::MovePicker,
     negamax::Candidate,
@@ -17,6 +19,17 @@ use super::{
 use crate::{position::Move, recognise, util::cpu::Cpu};
 
 impl<C: Cpu> Worker<'_, C> {
+    /// Whether the mover's lead in the static eval is not to be trusted, because the enemy has taken
+    /// every square from its king. One quiet check could be mate, and quiescence tries none.
+    #[inline(always)]
+    pub fn may_be_in_a_mating_net(node: &Node) -> bool {
+        let (position, us) = (node.position, node.position.turn());
+        node.args.depth >= t::mating_net_depth()
+            && node.evals.estimate >= node.args.beta
+            && !attacks::king_attacks(position.king(us)).is_subset(position.by_color(us))
+            && !position.has_king_step()
+    }
+
     /// Reverse futility pruning: the eval is so far above `beta` that no reply is likely to bring it back.
     #[inline(always)]
     pub fn reverse_futility(node: &Node) -> Exit {
@@ -63,7 +76,9 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn null_move(&mut self, node: &Node) -> Exit {
         let SearchArgs { beta, depth, ply, cut_node, .. } = node.args;
-        let margin = t::null_move_margin() - t::null_move_margin_per_ply() * depth;
+        let margin = t::null_move_margin()
+            - i32::from(node.improving) * t::null_move_improving()
+            - t::null_move_margin_per_ply() * depth;
         if depth < t::null_move_depth()
             || node.evals.estimate < beta
             || node.evals.static_eval < beta + margin
@@ -175,6 +190,7 @@ impl<C: Cpu> Worker<'_, C> {
             base_reduction(depth, number) - history * t::lmr_depth_per_history() / WHOLE_PLY;
         let lmr_depth = (depth - reduction / WHOLE_PLY).max(0);
         let futility_margin = t::futility_base()
+            + i32::from(node.improving) * t::futility_improving()
             + t::futility_per_ply() * lmr_depth
             + history / t::futility_history_divisor();
         if !position.in_check()

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// After this many moves, only recaptures are searched.
-const FREE_MOVES: i32 = 2;
+const FREE_MOVES: i32 = 3;
 /// Beyond this many plies only one recapture is searched, so that a board full of queens stays quick.
 const FREE_PLIES: i32 = 5;
 

@@ -60,13 +60,15 @@ macro_rules! tunables {
 }
 
 tunables! {
-    aspiration_window = 15 in 5..=40;
+    aspiration_window = 18 in 5..=40;
     aspiration_score_divisor = 16384 in 6000..=32000;
     aspiration_growth_percent = 52 in 20..=120;
 
     decided_score = 2000 in 800..=4000;
+    winning_score = 1000 in 500..=2000;
     improving_surplus = 60 in 0..=200;
     worsening_margin = 60 in 0..=150;
+    mating_net_depth = 3 in 1..=8;
     reverse_futility_depth = 8 in 4..=14;
     reverse_futility_lost_score = 500 in 300..=1500;
     reverse_futility_lost_depth = 2 in 1..=6;
@@ -76,11 +78,12 @@ tunables! {
     reverse_futility_floor = 23 in 0..=80;
     reverse_futility_correction_16ths = 8 in 0..=24;
     razoring_depth = 4 in 1..=7;
-    razoring_per_ply = 235 in 120..=600;
+    razoring_per_ply = 275 in 120..=600;
     null_move_depth = 3 in 2..=5;
-    null_move_margin = 100 in 0..=300;
+    null_move_margin = 85 in 0..=300;
+    null_move_improving = 35 in 0..=100;
     null_move_margin_per_ply = 16 in 0..=40;
-    null_move_reduction = 4550 in 2048..=6144;
+    null_move_reduction = 5000 in 2048..=6144;
     null_move_reduction_per_ply = 320 in 128..=512;
     null_move_surplus_per_ply = 190 in 80..=400;
     null_move_surplus_plies = 3 in 1..=7;
@@ -91,63 +94,74 @@ tunables! {
     probcut_margin = 190 in 100..=350;
     hindsight_margin = 100 in 20..=250;
     hindsight_deeper_reduction = 3 in 1..=5;
-    iir_depth = 4 in 2..=8;
+    iir_depth = 5 in 2..=8;
     improvement_least_depth = 3 in 2..=6;
     improvement_most_depth = 12 in 6..=20;
 
     late_move_base = 3072 in 1024..=6144;
     late_move_growth = 1170 in 500..=1800;
     blunder_margin = 200 in 100..=400;
-    lmr_depth_per_history = 160 in 0..=300;
+    lmr_depth_per_history = 200 in 0..=300;
     futility_depth = 8 in 4..=14;
-    futility_base = 88 in 20..=250;
+    futility_base = 55 in 20..=250;
+    futility_improving = 45 in 0..=100;
     futility_per_ply = 79 in 40..=180;
     futility_history_divisor = 340 in 150..=1200;
     capture_futility_depth = 6 in 2..=10;
     capture_futility = 120 in 60..=250;
     losing_capture_futility = 120 in 60..=250;
     history_pruning_depth = 5 in 2..=8;
-    history_pruning_per_ply = 6400 in 1000..=9000;
+    history_pruning_per_ply = 7400 in 1000..=9000;
     quiet_exchange_margin = 22 in 8..=60;
     noisy_exchange_margin = 95 in 40..=180;
     quiescence_futility = 130 in 40..=300;
     quiescence_exchange_margin = 30 in 0..=120;
     lazy_tempo = 35 in 0..=100;
     lazy_loss_16ths = 14 in 10..=18;
-    lazy_margin = 90 in 50..=400;
+    lazy_margin = 115 in 50..=400;
 
-    check_extension_eval = 300 in 100..=800;
+    check_extension_eval = 180 in 100..=800;
     dead_draw_eval = 100 in 0..=300;
-    singular_depth = 5 in 4..=9;
+    singular_depth = 4 in 3..=9;
     singular_margin_16ths = 13 in 6..=40;
     shallow_singular_margin = 26 in 0..=100;
     double_extension_margin = 14 in 0..=50;
-    triple_extension_margin = 85 in 30..=200;
+    triple_extension_margin = 100 in 30..=200;
 
-    reduction_base = 1060 in 0..=1600;
-    reduction_slope = 432 in 250..=650;
+    reduction_base = 1100 in 0..=1600;
+    reduction_slope = 455 in 250..=650;
     reduction_noisy = 1000 in 0..=2048;
     reduction_pv = 1100 in 0..=2048;
     reduction_former_pv = 800 in 0..=2048;
     reduction_deep_former_pv = 800 in 0..=2048;
-    reduction_cut_node = 1600 in 0..=3072;
+    reduction_cut_node = 1850 in 0..=3072;
+    reduction_all_node = 400 in 0..=1536;
+    reduction_winning = 1024 in 0..=2048;
+    reduction_killer = 800 in 0..=2048;
     reduction_not_improving = 700 in 0..=2048;
     reduction_escape = 700 in 0..=2048;
     reduction_check = 1050 in 0..=2048;
-    reduction_noisy_hash_move = 770 in 0..=2048;
+    reduction_noisy_hash_move = 500 in 0..=2048;
     reduction_many_cutoffs = 800 in 0..=2048;
     many_cutoffs = 3 in 1..=6;
     reduction_per_history = 98 in 40..=250;
     reduction_per_correction = 8 in 0..=25;
-    deeper_margin = 40 in 10..=100;
+    reduction_per_placement = 16 in 0..=40;
+    reduction_placement_cap = 100 in 30..=200;
+    deeper_margin = 55 in 10..=100;
     deeper_margin_per_ply = 2 in 0..=6;
     shallower_margin = 11 in 0..=30;
 
     history_bonus_per_ply = 290 in 80..=450;
-    history_bonus_cap = 2200 in 1000..=4000;
+    history_bonus_cap = 2750 in 1000..=4000;
     history_penalty_per_ply = 260 in 80..=500;
-    history_penalty_cap = 1350 in 800..=4000;
+    history_penalty_cap = 1200 in 800..=4000;
+    history_penalty_shrink_16ths = 5 in 0..=16;
+    easy_cutoff_depth = 3 in 0..=6;
+    early_move_number = 2 in 0..=4;
+    untried_continuation = 500 in 0..=1500;
     history_per_centipawn = 9 in 0..=20;
+    continuation_per_centipawn = 4 in 0..=12;
     surprise_move_number = 8 in 3..=16;
     surprise_loss = 90 in 30..=200;
     surprise_gain = 70 in 30..=200;
@@ -155,9 +169,9 @@ tunables! {
     quiet_gain_cap = 90 in 40..=200;
     order_exchange_margin = 20 in 0..=100;
     exchange_history_divisor = 64 in 24..=160;
-    order_check = 7800 in 0..=16000;
-    order_escape = 9000 in 0..=20000;
-    order_victim = 14 in 6..=32;
+    order_check = 6000 in 0..=16000;
+    order_escape = 12500 in 0..=20000;
+    order_victim = 17 in 6..=32;
 
     correction_pawns = 32 in 10..=90;
     correction_pieces = 36 in 10..=90;

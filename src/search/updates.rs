@@ -108,14 +108,25 @@ impl<C: Cpu> Worker<'_, C> {
             self.histories.update_noisy(position, best, bonus(depth));
         } else {
             self.stack[ply].killer = best;
-            self.histories.update_quiet(position, &context, best, bonus(depth));
+            // A first move that cuts off a shallow node was ordered well enough already.
+            if depth > t::easy_cutoff_depth() || moves.count > 1 {
+                self.histories.update_quiet(position, &context, best, bonus(depth));
+            }
         }
-        for &mv in &moves.failed {
+        for (place, &mv) in (0..).zip(&moves.failed) {
             if mv.is_noisy() {
                 self.histories.update_noisy(position, mv, -penalty(depth));
             } else if !best.is_noisy() {
-                self.histories.update_quiet(position, &context, mv, -penalty(depth));
+                // The later a move was tried, the less its place in the order was wrong.
+                let shrink = t::history_penalty_shrink_16ths();
+                let penalty = penalty(depth) * (16 + shrink) / (16 + shrink * place);
+                self.histories.update_quiet(position, &context, mv, -penalty);
             }
+        }
+        // The move that led here was expected to be good, and has been refuted.
+        let parent = self.stack.before(ply, 1);
+        if parent.is_quiet() && parent.move_number <= t::early_move_number() {
+            self.update_continuation(ply - 1, -penalty(depth) * 3 / 4);
         }
     }
 
@@ -124,7 +135,7 @@ impl<C: Cpu> Worker<'_, C> {
     fn update_parent_history(&mut self, node: &Node, score: i32) {
         let SearchArgs { depth, ply, cut_node, .. } = node.args;
         let parent = *self.stack.before(ply, 1);
-        if parent.mv.is_some() && !parent.mv.is_noisy() && (cut_node || parent.move_number > 1) {
+        if parent.is_quiet() && (cut_node || parent.move_number > 1) {
             // The bonus is larger for a move that came late, or that did better than the static evals.
             let (before, after) = (parent.static_eval, node.evals.static_eval);
             let surprises = i32::from(parent.move_number >= t::surprise_move_number())
@@ -147,11 +158,14 @@ impl<C: Cpu> Worker<'_, C> {
     #[inline(always)]
     pub fn update_history_by_eval(&mut self, node: &Node) {
         let parent = self.stack.before(node.args.ply, 1);
-        if parent.mv.is_some() && !parent.mv.is_noisy() && parent.static_eval != UNKNOWN {
+        if parent.is_quiet() && parent.static_eval != UNKNOWN {
             let gain = t::quiet_gain_offset() - node.evals.static_eval - parent.static_eval;
             let gain = gain.clamp(-t::quiet_gain_cap(), t::quiet_gain_cap());
             let bonus = gain * t::history_per_centipawn();
             self.histories.update_main(!node.position.turn(), parent.threatened, parent.mv, bonus);
+            if !node.entry.mv.is_some() {
+                self.update_continuation(node.args.ply - 1, gain * t::continuation_per_centipawn());
+            }
         }
     }
 

@@ -61,6 +61,14 @@ pub(super) struct StackEntry {
     pub first_key: usize,
 }
 
+impl StackEntry {
+    /// Whether the move being searched is a quiet one, and not a null move.
+    #[inline(always)]
+    pub fn is_quiet(&self) -> bool {
+        self.mv.is_some() && !self.mv.is_noisy()
+    }
+}
+
 /// The search stack. Looking back past the root wraps around to entries that are never written.
 pub(super) struct Stack([StackEntry; 256]);
 

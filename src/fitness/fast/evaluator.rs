@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     fitness::{
-        params::{MAX_SCORE, Weighting},
-        terms::{describe_uncached, square_control::ControlMap},
+        params::{FULL_PHASE, GRAIN, MAX_SCORE, WHOLE_GRAIN, Weighting},
+        terms::{describe_uncached, material::phase, square_control::ControlMap},
     },
     position::Position,
     util::cpu::{Cpu, on_cpu},
@@ -47,6 +47,15 @@ impl Evaluator {
     #[cfg(any(test, feature = "internals"))]
     pub fn placement(&self, accumulator: &mut Accumulator) -> crate::fitness::params::Score {
         accumulator.score(&self.lookups.pairs)
+    }
+
+    /// The centipawns that the move to `position` gained for its side by piece squares and pairs.
+    /// That is a cheap guess at how a quiet move changed the score.
+    #[inline(always)]
+    pub fn placement_gain(&self, position: &Position, accumulator: &mut Accumulator) -> i32 {
+        let gain = accumulator.last_change(&self.lookups.pairs).for_white(!position.turn());
+        (gain.taper(phase(position.material())) / i64::from(FULL_PHASE * GRAIN * WHOLE_GRAIN))
+            as i32
     }
 
     /// Starts to load what [`Evaluator::score`] will need.
