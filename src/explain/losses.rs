@@ -45,6 +45,7 @@ pub(super) fn missed(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
     let takes_the_same = scene.mv.is_capture() && comparison.best.moves.first()?.to() == scene.to;
     loss(scene, comparison, comparison.best, &comparison.played, 0).filter(|loss| {
         !takes_the_same
+            || (3..=SURE_PLIES).contains(&loss.line.moves.len())
             || loss.line.tactics.iter().any(|tactic| tactic.motif != Motif::HangingPiece)
     })
 }
@@ -74,8 +75,10 @@ fn loss(
     let manner = if found.is_forced(line, first, scene.prober) {
         Manner::Forced
     } else {
-        (is_borne_out(&found) && !found.can_be_taken_back(line, first, scene.prober))
-            .then_some(Manner::Conceded)?
+        (found.points() > 1
+            && is_borne_out(&found)
+            && !found.can_be_taken_back(line, first, scene.prober))
+        .then_some(Manner::Conceded)?
     };
     Some(Loss { line: found, manner, edge: None })
 }

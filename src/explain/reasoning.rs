@@ -57,7 +57,7 @@ fn in_favour(scene: &Scene, best: Option<&Variation>) -> Reasoning {
             && (is_sacrifice || !scene.mv.is_capture() && forced.tactics.is_empty());
         !forced.is_regain() && !is_petty && forced.is_forced(line, 0, scene.prober)
     });
-    let draws = DrawnLine::of(line).filter(|drawn| {
+    let draws = DrawnLine::forced(line).filter(|drawn| {
         let ends_now = drawn.moves.len() == 1 && recognise::is_over(&line.start.after(&[scene.mv]));
         let score = scene.prober.fitness.breakdown(&scene.before).score;
         ends_now || lead(&scene.before, scene.us) < 0 || scene.us.fold_wb(score, -score) <= WORSE
@@ -117,7 +117,7 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
         motifs: allowed.as_ref().map_or_else(Vec::new, |loss| loss.line.motifs()),
     };
     // A draw is told unless its line is needed to show a win.
-    match (DrawnLine::of(played), DrawnLine::of(best)) {
+    match (DrawnLine::forced(played), DrawnLine::forced(best)) {
         (Some(mut drawn), _) if allowed.is_none() => {
             reasoning.refutation = drawn.moves.split_off(1);
             reasoning.findings.push(Finding::AllowsDraw(drawn.draw));
@@ -183,6 +183,7 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
     let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
     let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
     reasoning.ideas.retain(|idea| match idea.source {
+        _ if idea.point.theme() == Theme::Material => !names_reply && !names_best,
         Source::Own if has_edge && matches!(idea.point, Point::ComesUnderAttack(_)) => false,
         Source::Own if is_decisive => {
             let themes =

@@ -20,6 +20,8 @@ const FULL_BLAME: f64 = 0.035;
 const BETTER: i32 = 80;
 const ALLOWED: i32 = 90;
 const REPLY: i32 = 65;
+/// Material counts as a reason if the score differs by this many centipawns for each pawn of it.
+const LEAST_PER_PAWN: i32 = 35;
 /// The evaluation moves a fault's weight by one for so many centipawns, within these bounds.
 const CENTIPAWNS_PER_WEIGHT: f64 = 3.0;
 const MOST_FROM_EVALUATION: f64 = 20.0;
@@ -85,7 +87,8 @@ fn adds_to(idea: &Idea, told: &Idea) -> bool {
     match themes {
         _ if idea.source != told.source => true,
         _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
-        [Trade, Sacrifice] => false,
+        [Trade, Sacrifice] | [Material, Sacrifice | Defence] => false,
+        [Pressure, _] if idea.squares[0] == told.squares[0] => false,
         _ if idea.helps() != told.helps() => true,
         // These already say that the piece stands better, or worse.
         [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,
@@ -122,11 +125,40 @@ fn set_against_best(
     let fitness = &scene.prober.fitness;
     let (leaf, best_leaf) = (Leaf::of(scene.line, 2, fitness), Leaf::of(best, 1, fitness));
     ideas.extend(leaf.later_harm(&best_leaf, scene.us, &scene.before));
+    add_material(scene, best, [&leaf, &best_leaf], ideas);
     for idea in ideas.iter_mut().filter(|idea| !idea.helps()) {
         let lost = best_leaf.surplus(&leaf, scene.us, idea.point.theme().criterion());
         let most = MOST_FROM_EVALUATION;
         idea.weight += (lost / CENTIPAWNS_PER_WEIGHT).clamp(-most / 2.0, most) as i32;
     }
+}
+
+/// Material that is not won by force still tells the lines apart, if the score agrees.
+fn add_material(
+    scene: &Scene,
+    best: &Variation,
+    [leaf, best_leaf]: [&Leaf; 2],
+    ideas: &mut Vec<Idea>,
+) -> Option<()> {
+    let ((lost, ours), (gained, theirs)) =
+        (leaf.material_gained(scene.line)?, best_leaf.material_gained(best)?);
+    if theirs <= ours || best.score - scene.line.score < (theirs - ours) * LEAST_PER_PAWN {
+        return None;
+    }
+    if ours < 0 {
+        ideas.push(Point::ComesOutBehind(lost.map(|count| -count)).idea(STRONG, [scene.to]));
+    } else {
+        let source = Source::Better(best.played()[0]);
+        let told =
+            ideas.iter().position(|idea| idea.source == source).map(|place| ideas.remove(place));
+        let also = told.map(|idea| idea.point).filter(|point| !matches!(point, Point::Captures(_)));
+        ideas.push(Idea {
+            source,
+            also,
+            ..Point::ComesOutAhead(gained).idea(STRONG, [best.moves[0].to()])
+        });
+    }
+    Some(())
 }
 
 /// What the opponent's answer does here, and would not do after the best move.
@@ -145,7 +177,7 @@ fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
     // against a capture that invites it.
     let is_routine = |idea: &Idea| match idea.point.theme() {
         Theme::Defence => !own.iter().any(|ours| matches!(ours.point, Point::Threatens(_))),
-        Theme::Development => !reply.is_recapture(),
+        Theme::Development => !reply.is_recapture() || !matches!(idea.point, Point::Develops(_)),
         Theme::Recapture | Theme::Castling => true,
         Theme::Prevention | Theme::Plan => !idea.is_clear(),
         _ => matches!(

@@ -1,6 +1,6 @@
 //! What the evaluation sees at the quiet ends of the played line and the best one.
 
-use shakmaty::Color;
+use shakmaty::{ByRole, Color, Role};
 
 use super::{
     idea::{CLEAR, FAIR, Idea},
@@ -9,10 +9,10 @@ use super::{
 use crate::{
     explain::{
         features::{has_queen, passed_pawns, pieces_bearing_on_king},
-        lines::Variation,
+        lines::{Variation, without_minor_trades},
     },
     fitness::{Breakdown, Criterion, Fitness},
-    position::{Position, geometry::relative_rank},
+    position::{Position, geometry::relative_rank, points},
 };
 
 /// A line is followed for this many plies at most.
@@ -82,6 +82,26 @@ impl Leaf {
             }
             Edge::Position => None,
         }
+    }
+
+    /// The material that the mover of `line`, which ends here, has gained since before the exchange in
+    /// progress, and its worth in pawns. None if a pawn has promoted.
+    pub fn material_gained(&self, line: &Variation) -> Option<(ByRole<i32>, i32)> {
+        let (side, moves) = (line.mover(), &line.moves[..self.length]);
+        let owed = line.start.avenged_by(side, *moves.first()?);
+        let surplus = |at: &Position, role| {
+            at.material().count(side, role) - at.material().count(!side, role)
+        };
+        let gained = ByRole::new_with(|role| {
+            surplus(&self.position, role)
+                - surplus(line.start.position(), role)
+                - i32::from(owed == Some(role))
+        });
+        let worth = Role::ALL.into_iter().map(|role| points(role) * gained.get(role)).sum();
+        moves
+            .iter()
+            .all(|mv| mv.promotion().is_none())
+            .then(|| (without_minor_trades(gained), worth))
     }
 
     fn foremost_passer(&self, side: Color) -> Option<shakmaty::Square> {

@@ -1,6 +1,6 @@
 //! Everything that can be said of a move, by theme.
 
-use shakmaty::{Color, File, Role, Square};
+use shakmaty::{ByRole, Color, File, Role, Square};
 
 use crate::{
     explain::{
@@ -90,6 +90,10 @@ themes! {
             ExchangesPawns(Square), Captures(Placed);
         harms: TradesIntoLostEnding, TradesWhenBehind, TradesKingsBishop, TradesBadly(Role, Placed);
     }
+    Material "material" "material" Material {
+        helps: ComesOutAhead(ByRole<i32>);
+        harms: ComesOutBehind(ByRole<i32>);
+    }
     BishopPair "bishop_pair" "the bishop pair" Material {
         helps: WinsBishopPair, BreaksBishopPair, KeepsBishopPair, HuntsBishop(Placed);
         harms: GivesUpBishopPair;
@@ -144,7 +148,7 @@ themes! {
         harms: GivesPasser(Color, File), LetsPasserRun(Color, File);
     }
     PawnWeakness "pawn_weakness" "weak pawns" PawnStructure {
-        helps: Inflicts(Color, Weakness, File), Repairs(Weakness, File);
+        helps: Inflicts(Color, Weakness, File), LeadsToDoubledPawns(Color, File), Repairs(Weakness, File);
         harms: Accepts(Color, Weakness, File);
     }
     Pressure "pressure" "pressure" Threats {

@@ -28,8 +28,10 @@ pub struct Scene<'a> {
     pub to: Square,
     pub before: Position,
     pub after: Position,
-    /// After the exchange that the move starts or invites.
+    /// After the line's captures on the move's square.
     pub settled: Position,
+    /// After the whole run of captures that the move starts, on any square.
+    pub aftermath: Position,
     if_we_passed: OnceCell<Option<Variation>>,
     if_they_passed: OnceCell<Option<Variation>>,
 }
@@ -52,7 +54,8 @@ impl<'a> Scene<'a> {
             to: if mv.is_castle() { mv.castled_squares().0 } else { mv.to() },
             before: positions[0],
             after: positions[1],
-            settled: positions[line.end_of_exchange(captures.max(1))],
+            settled: positions[line.end_of_exchange(1)],
+            aftermath: positions[line.end_of_exchange(captures.max(1))],
             if_we_passed: OnceCell::new(),
             if_they_passed: OnceCell::new(),
         })

@@ -67,6 +67,10 @@ impl Gain {
         let debt = owed.map_or(0, points);
         let balance =
             |length: usize| lead(positions[length].material(), winner) - lead(start, winner) - debt;
+        let queens = |at: usize| {
+            let count = |side| positions[at].material().count(side, Role::Queen);
+            count(winner) - count(!winner)
+        };
         let lasts = |&length: &usize| {
             let slack = i32::from(balance(length) >= PIECE);
             let is_retaken = positions[length].turn() != winner
@@ -77,7 +81,9 @@ impl Gain {
             let mut later = (length..positions.len()).take(LASTING + 1);
             !is_retaken
                 && later.all(|at| {
-                    !line.is_quiet(&positions[at], at) || balance(at) + slack >= balance(length)
+                    let keeps_queen = queens(at) >= queens(length);
+                    !line.is_quiet(&positions[at], at)
+                        || keeps_queen && balance(at) + slack >= balance(length)
                 })
         };
         let is_in_time = |&length: &usize| match balance(length) {
@@ -126,11 +132,7 @@ impl Gain {
                 promotions.push(role);
             }
         }
-        // A knight for a bishop is a trade.
-        let traded = pieces.knight.abs().min(pieces.bishop.abs())
-            * i32::from(pieces.knight * pieces.bishop < 0);
-        pieces.knight -= traded * pieces.knight.signum();
-        pieces.bishop -= traded * pieces.bishop.signum();
+        let pieces = without_minor_trades(pieces);
         Some(Gain {
             length,
             points: balance(length),
@@ -140,6 +142,15 @@ impl Gain {
             is_regained: false,
         })
     }
+}
+
+/// A knight for a bishop is a trade.
+pub fn without_minor_trades(mut pieces: ByRole<i32>) -> ByRole<i32> {
+    let traded =
+        pieces.knight.abs().min(pieces.bishop.abs()) * i32::from(pieces.knight * pieces.bishop < 0);
+    pieces.knight -= traded * pieces.knight.signum();
+    pieces.bishop -= traded * pieces.bishop.signum();
+    pieces
 }
 
 /// Whether the loser pushes a pawn only to have it taken. That pawn is offered, not won.

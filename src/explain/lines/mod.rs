@@ -8,5 +8,5 @@ mod variation;
 
 pub(super) use draw::{Draw, DrawnLine};
 pub(super) use forced::{ForcedLine, Win};
-pub(super) use gain::{Gain, PIECE};
+pub(super) use gain::{Gain, PIECE, without_minor_trades};
 pub use variation::Variation;

@@ -1,6 +1,6 @@
 //! The words for mates, material and draws.
 
-use shakmaty::{Color, Role};
+use shakmaty::{ByRole, Color, Role};
 
 use crate::{
     explain::{
@@ -44,9 +44,9 @@ pub fn gist(finding: &Finding) -> String {
             None => format!("allows {}", mate(&loss.line).unwrap_or_default()),
             Some(gain) if !gain.promotions.is_empty() => "lets a pawn promote".to_owned(),
             Some(gain) if loss.manner == Manner::InReturn => {
-                format!("gives {} back", material(gain))
+                format!("gives {} back", material(&gain.pieces))
             }
-            Some(gain) => format!("loses {}", material(gain)),
+            Some(gain) => format!("loses {}", material(&gain.pieces)),
         },
         Finding::Misses(loss, _) => match loss.line.gain() {
             None => format!("misses {}", mate(&loss.line).unwrap_or_default()),
@@ -98,8 +98,9 @@ fn misses(loss: &Loss, instead: Option<&Gain>, mover: Color) -> String {
 
 fn concession(loss: &Loss, loser: Color) -> String {
     let gain = loss.line.gain().filter(|gain| gain.promotions.is_empty());
-    let what = gain
-        .map_or("lets a pawn promote".to_owned(), |gain| format!("gives up {}", material(gain)));
+    let what = gain.map_or("lets a pawn promote".to_owned(), |gain| {
+        format!("gives up {}", material(&gain.pieces))
+    });
     format!("{} {what} in the best line", side_name(loser))
 }
 
@@ -147,7 +148,11 @@ pub fn outcome(line: &ForcedLine) -> String {
     });
     let Some(first) = told.min_by_key(|tactic| (tactic.at, tactic.motif)) else {
         // Without a tactic to name, the capture shows at least what falls.
-        let capture = line.moves.iter().step_by(2).rfind(|played| played.mv.is_capture());
+        let is_fresh = |pair: &&[Played]| {
+            pair[1].mv.is_capture()
+                && !(pair[0].mv.is_capture() && pair[0].mv.to() == pair[1].mv.to())
+        };
+        let capture = line.moves[1..].chunks_exact(2).rfind(is_fresh).map(|pair| pair[1]);
         let later = capture.filter(|_| !line.moves[0].mv.is_noisy());
         return later
             .map_or(gain.clone(), |capture| format!("{gain}, with {} to follow", capture.san));
@@ -191,27 +196,27 @@ fn wins(gain: &Gain) -> String {
 }
 
 /// "win a rook for a knight".
-pub fn to_win(gain: &Gain) -> String {
+fn to_win(gain: &Gain) -> String {
     with_verbs(gain, [if gain.is_regained { "win back" } else { "win" }, "promote to"])
 }
 
 fn with_verbs(gain: &Gain, verbs: [&str; 2]) -> String {
-    let [won, given] = [1, -1].map(|sign| pieces(gain, sign));
+    let [won, given] = [1, -1].map(|sign| pieces(&gain.pieces, sign));
     let made = list(gain.promotions.iter().map(|&role| counted(1, role_name(role))));
     let parts = verbs.into_iter().zip([won, made]).filter(|(_, pieces)| !pieces.is_empty());
     list(parts.map(|(verb, pieces)| format!("{verb} {pieces}"))) + &in_exchange(&given)
 }
 
 /// "a rook for a knight".
-fn material(gain: &Gain) -> String {
-    pieces(gain, 1) + &in_exchange(&pieces(gain, -1))
+pub fn material(gained: &ByRole<i32>) -> String {
+    pieces(gained, 1) + &in_exchange(&pieces(gained, -1))
 }
 
 fn in_exchange(given: &str) -> String {
     if given.is_empty() { String::new() } else { format!(" for {given}") }
 }
 
-fn pieces(gain: &Gain, sign: i32) -> String {
-    let roles = Role::ALL.into_iter().rev().filter(|&role| sign * gain.pieces.get(role) > 0);
-    list(roles.map(|role| counted(sign * gain.pieces.get(role), role_name(role))))
+fn pieces(gained: &ByRole<i32>, sign: i32) -> String {
+    let roles = Role::ALL.into_iter().rev().filter(|&role| sign * gained.get(role) > 0);
+    list(roles.map(|role| counted(sign * gained.get(role), role_name(role))))
 }

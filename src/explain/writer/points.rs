@@ -4,7 +4,7 @@ use std::fmt;
 
 use shakmaty::{File, Role};
 
-use super::findings::{mate, to_win};
+use super::findings::{mate, material};
 use crate::explain::{
     features::{OpenFile, Pin, Placed, Sector, Weakness},
     ideas::{Motive, Point, Purpose},
@@ -54,6 +54,9 @@ pub fn point(point: &Point) -> String {
         TradesWhenBehind => "trades pieces while behind in material".into(),
         TradesKingsBishop => "trades the bishop that guards its own king".into(),
         TradesBadly(role, victim) => format!("trades a well-placed {} for {victim}", name(*role)),
+
+        ComesOutAhead(pieces) => format!("picks up {} in the line shown", material(pieces)),
+        ComesOutBehind(pieces) => format!("costs {} in the line shown", material(pieces)),
 
         WinsBishopPair => "wins the bishop pair".into(),
         BreaksBishopPair => "breaks up the bishop pair".into(),
@@ -118,6 +121,7 @@ pub fn point(point: &Point) -> String {
         LetsPasserRun(side, file) => format!("lets {}'s passed {file}-pawn advance", side_name(*side)),
 
         Inflicts(side, weakness, file) => format!("gives {} {}", side_name(*side), weak_pawn(*weakness, *file)),
+        LeadsToDoubledPawns(side, file) => format!("starts exchanges that leave {} with doubled {file}-pawns", side_name(*side)),
         Repairs(weakness, file) => format!("gets rid of {}", weak_pawn(*weakness, *file)),
         Accepts(side, weakness, file) => format!("leaves {} with {}", side_name(*side), weak_pawn(*weakness, *file)),
         PressesOn(piece) => format!("puts pressure on {piece}"),
@@ -154,9 +158,9 @@ pub fn point(point: &Point) -> String {
 
 fn threatens(line: &ForcedLine) -> String {
     let first = line.moves[0].san;
-    match (line.gain(), mate(line)) {
-        (Some(gain), _) => format!("threatens to {} with {first}", to_win(gain)),
-        (_, Some(mate)) if line.moves.len() > 1 => format!("threatens {mate} with {first}"),
+    // What a longer threat would win is left out, since only a small search has looked at it.
+    match mate(line) {
+        Some(mate) if line.moves.len() > 1 => format!("threatens {mate} with {first}"),
         _ => format!("threatens {first}"),
     }
 }

@@ -140,7 +140,12 @@ pub fn pawn_exchange(scene: &Scene) -> Option<Idea> {
         true => Point::ExchangesPawns(scene.to),
         false if is_trade && scene.after.attackers_of(scene.to, !scene.us).any() => return None,
         false if scene.before.see_at_least(scene.mv, 1) => {
-            return Some(Point::Captures(victim).idea(CLEAR + SHADE, [scene.to]));
+            return Some(
+                Point::Captures(victim).idea(
+                    if victim.role == Role::Pawn { CLEAR + SHADE } else { URGENT },
+                    [scene.to],
+                ),
+            );
         }
         false => Point::Captures(victim),
     };

@@ -49,6 +49,7 @@ const DETECTORS: &[Detector] = &[
     passed_pawns::supports,
     passed_pawns::stops,
     pawn_play::inflicts_weakness,
+    pawn_play::leads_to_doubled_pawns,
     pawn_play::own_weakness,
     lines::takes_file,
     lines::opens_file,

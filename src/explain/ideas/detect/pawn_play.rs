@@ -50,6 +50,13 @@ pub fn inflicts_weakness(scene: &Scene) -> Option<Idea> {
     )
 }
 
+/// The exchanges that the move starts end with doubled pawns for the opponent.
+pub fn leads_to_doubled_pawns(scene: &Scene) -> Option<Idea> {
+    let (weakness, pawn) = new_weakness(&scene.settled, &scene.aftermath, !scene.us)?;
+    let point = Point::LeadsToDoubledPawns(!scene.us, pawn.file());
+    (weakness == Weakness::Doubled).then(|| point.idea(CLEAR, [pawn, scene.to]))
+}
+
 /// A weakness that the move accepts, or else one that it repairs.
 pub fn own_weakness(scene: &Scene) -> Option<Idea> {
     if let Some((weakness, pawn)) = new_weakness(&scene.before, &scene.settled, scene.us) {

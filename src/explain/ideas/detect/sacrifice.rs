@@ -87,7 +87,7 @@ fn purpose(scene: &Scene) -> Purpose {
     let draws_king = scene.settled.king(!scene.us) != king;
     if mate_in_plies(scene.line.score).is_some() {
         Purpose::Mate
-    } else if DrawnLine::of(scene.line).is_some() {
+    } else if DrawnLine::forced(scene.line).is_some() {
         Purpose::Draw
     } else if (takes_cover || draws_king) && has_queen(&scene.settled, scene.us) {
         Purpose::ExposedKing
