@@ -183,7 +183,7 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
     let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
     let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
     reasoning.ideas.retain(|idea| match idea.source {
-        _ if idea.point.theme() == Theme::Material => !names_reply && !names_best,
+        _ if idea.point.theme() == Theme::Material => reasoning.findings.is_empty(),
         Source::Own if has_edge && matches!(idea.point, Point::ComesUnderAttack(_)) => false,
         Source::Own if is_decisive => {
             let themes =

@@ -140,15 +140,17 @@ fn add_material(
     [leaf, best_leaf]: [&Leaf; 2],
     ideas: &mut Vec<Idea>,
 ) -> Option<()> {
-    let ((lost, ours), (gained, theirs)) =
-        (leaf.material_gained(scene.line)?, best_leaf.material_gained(best)?);
+    let avenged = |line: &Variation| line.start.avenged_by(scene.us, line.moves[0]);
+    let owed = avenged(scene.line).or(avenged(best));
+    let (lost, ours) = leaf.material_gained(scene.line, owed)?;
+    let (gained, theirs) = best_leaf.material_gained(best, owed)?;
     if theirs <= ours || best.score - scene.line.score < (theirs - ours) * LEAST_PER_PAWN {
         return None;
     }
-    if ours < 0 {
+    if ours < 0 && theirs >= 0 {
         ideas.push(Point::ComesOutBehind(lost.map(|count| -count)).idea(STRONG, [scene.to]));
-    } else {
-        let source = Source::Better(best.played()[0]);
+} else if theirs > 0 {
+let source = Source::Better(best.played()[0]);
         let told =
             ideas.iter().position(|idea| idea.source == source).map(|place| ideas.remove(place));
         let also = told.map(|idea| idea.point).filter(|point| !matches!(point, Point::Captures(_)));

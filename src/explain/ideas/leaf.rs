@@ -84,11 +84,11 @@ impl Leaf {
         }
     }
 
-    /// The material that the mover of `line`, which ends here, has gained since before the exchange in
-    /// progress, and its worth in pawns. None if a pawn has promoted.
-    pub fn material_gained(&self, line: &Variation) -> Option<(ByRole<i32>, i32)> {
+    /// The material that the mover of `line`, which ends here, has gained beyond a piece that it is
+    /// `owed`, and its worth in pawns. None if a pawn has promoted.
+    pub fn material_gained(&self, line: &Variation, owed: Option<Role>) -> Option<(ByRole<i32>, i32)> {
         let (side, moves) = (line.mover(), &line.moves[..self.length]);
-        let owed = line.start.avenged_by(side, *moves.first()?);
+        
         let surplus = |at: &Position, role| {
             at.material().count(side, role) - at.material().count(!side, role)
         };

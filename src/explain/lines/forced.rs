@@ -45,8 +45,7 @@ impl ForcedLine {
             Gain::of(line, first, extent).map(|gain| (gain.length, Win::Material(gain)))?
         };
         let tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
-        let shown = line.end_of_exchange(length);
-        Some(ForcedLine { win, moves: line.played()[first..shown].to_vec(), tactics })
+        Some(ForcedLine { win, moves: line.played()[first..length].to_vec(), tactics })
     }
 
     /// In pawns. A mate is worth more than any material.

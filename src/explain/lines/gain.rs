@@ -92,7 +92,7 @@ impl Gain {
             _ => length <= first + HORIZON,
         };
         let lengths =
-            (first + 1..positions.len()).filter(|&length| line.moves[length - 1].is_noisy());
+            (first + 1..positions.len()).filter(|&length| line.moves[length - 1].is_noisy() && line.end_of_exchange(length) == length);
         let gains: Vec<usize> = lengths.filter(is_in_time).filter(lasts).collect();
         // A piece or the exchange is the point, whatever pawns come before it.
         let pieces = |at: Material| at.piece_points(winner) - at.piece_points(!winner);

@@ -18,7 +18,7 @@ pub fn point(point: &Point) -> String {
     match point {
         Threatens(line) => threatens(line),
         Attacks(targets) => format!("attacks {}", list(targets)),
-        Traps(piece) => format!("attacks {piece}, which has no safe square"),
+        Traps(piece) => format!("attacks {piece} and leaves it no safe square"),
         Checks => "gives check".into(),
 
         StopsMate(mv) if mv.san.suffix == Some(shakmaty::san::Suffix::Checkmate) => format!("stops {}", mv.san),
