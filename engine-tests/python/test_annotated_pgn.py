@@ -75,13 +75,13 @@ def test_annotated_games_keep_their_tags_moves_and_clocks():
                 assert lines == kept
 
 
-def before_the_exchange(rows, index):
-    """The position before the captures, checks and answers to checks that led to a row."""
-    while rows[index]["ply"] > 0 and (
+def exchange(rows, index):
+    """A row's position, and those before the captures, checks and answers that led to it."""
+    yield chess.Board(rows[index]["fen"])
+    if rows[index]["ply"] > 0 and (
         re.search("[x+]", rows[index]["move"]) or chess.Board(rows[index - 1]["fen"]).is_check()
     ):
-        index -= 1
-    return chess.Board(rows[index]["fen"])
+        yield from exchange(rows, index - 1)
 
 
 def check_claims(rows):
@@ -101,10 +101,12 @@ def check_claims(rows):
                 assert board.is_checkmate() and board.turn != winner, row
             else:
                 now = lead(chess.Board((row if "in return" in sentence else before)["fen"]), winner)
-                starts = {now, max(now, lead(before_the_exchange(rows, index), winner))}
-                # Straight after a capture, only what is called winning back is counted from now.
-                if is_missed and "x" in (before["move"] or "") and "wins " in sentence:
-                    starts = {now if "wins back" in sentence else max(starts)}
+                earlier = [lead(position, winner) for position in exchange(rows, index)]
+                owed = {max(a - b, 0) for b, a in pairwise(earlier)}
+                starts = {now + debt for debt in owed | {0}}
+                # A capture that leaves the winner behind must be paid for before anything is won.
+                if is_missed and "x" in (before["move"] or "") and earlier[-1] > now:
+                    starts = {now} if "wins back" in sentence else starts - {now}
                 gain = claimed(sentence.rpartition(" misses ")[2])
                 assert lead(board, winner) - gain in starts, row
             count += 1

@@ -149,8 +149,8 @@ fn add_material(
     }
     if ours < 0 && theirs >= 0 {
         ideas.push(Point::ComesOutBehind(lost.map(|count| -count)).idea(STRONG, [scene.to]));
-} else if theirs > 0 {
-let source = Source::Better(best.played()[0]);
+    } else if theirs > 0 {
+        let source = Source::Better(best.played()[0]);
         let told =
             ideas.iter().position(|idea| idea.source == source).map(|place| ideas.remove(place));
         let also = told.map(|idea| idea.point).filter(|point| !matches!(point, Point::Captures(_)));

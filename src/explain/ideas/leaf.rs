@@ -86,9 +86,13 @@ impl Leaf {
 
     /// The material that the mover of `line`, which ends here, has gained beyond a piece that it is
     /// `owed`, and its worth in pawns. None if a pawn has promoted.
-    pub fn material_gained(&self, line: &Variation, owed: Option<Role>) -> Option<(ByRole<i32>, i32)> {
+    pub fn material_gained(
+        &self,
+        line: &Variation,
+        owed: Option<Role>,
+    ) -> Option<(ByRole<i32>, i32)> {
         let (side, moves) = (line.mover(), &line.moves[..self.length]);
-        
+
         let surplus = |at: &Position, role| {
             at.material().count(side, role) - at.material().count(!side, role)
         };

@@ -91,8 +91,9 @@ impl Gain {
             1 => length <= first + PAWN_HORIZON && !has_gambit(line, first..length),
             _ => length <= first + HORIZON,
         };
-        let lengths =
-            (first + 1..positions.len()).filter(|&length| line.moves[length - 1].is_noisy() && line.end_of_exchange(length) == length);
+        let lengths = (first + 1..positions.len()).filter(|&length| {
+            line.moves[length - 1].is_noisy() && line.end_of_exchange(length) == length
+        });
         let gains: Vec<usize> = lengths.filter(is_in_time).filter(lasts).collect();
         // A piece or the exchange is the point, whatever pawns come before it.
         let pieces = |at: Material| at.piece_points(winner) - at.piece_points(!winner);
