@@ -100,7 +100,11 @@ impl ForcedLine {
                     && 2 * kept.gain_when_quiet(line.mover() ^ (first == 1)) <= gain.points
             })
         };
-        !self.can_be_taken_back(line, first, prober)
+        // A slow gain with no tactic behind it leaves the loser more choices than small searches can test.
+        let opens_quietly = !self.moves[0].mv.is_noisy() && self.moves[0].san.suffix.is_none();
+        let is_slow = opens_quietly && self.tactics.is_empty() && self.moves.len() > 3;
+        !is_slow
+            && !self.can_be_taken_back(line, first, prober)
             && !(first + 1..gain.length).step_by(2).any(has_way_out)
     }
 
@@ -117,9 +121,8 @@ impl ForcedLine {
         let game = line.start.after(&line.moves[..gain.length]);
         let (position, square) = (game.position(), line.moves[gain.length - 1].to());
         let mut recaptures = position.legal_moves();
-        recaptures.retain(|mv| {
-            mv.is_capture() && mv.to() == square && position.see_at_least(*mv, 100 * gain.points)
-        });
+        recaptures
+            .retain(|mv| mv.is_capture() && mv.to() == square && position.see_at_least(*mv, 1));
         let losers_score = if first == 0 { -line.score } else { line.score };
         prober
             .among(&game, &recaptures)

@@ -87,7 +87,11 @@ fn in_favour(scene: &Scene, best: Option<&Variation>) -> Reasoning {
 fn adds_to_win(idea: &Idea, forced: &ForcedLine) -> bool {
     let is_told = matches!(
         idea.point,
-        Point::Captures(_) | Point::TakesBack(_) | Point::Checks | Point::Promotes(_)
+        Point::Captures(_)
+            | Point::TakesBack(_)
+            | Point::TakesInReturn(_)
+            | Point::Checks
+            | Point::Promotes(_)
     );
     let is_theme = |themes: &[Theme]| themes.contains(&idea.point.theme());
     match forced.points() {

@@ -22,6 +22,8 @@ const ALLOWED: i32 = 90;
 const REPLY: i32 = 65;
 /// Material counts as a reason if the score differs by this many centipawns for each pawn of it.
 const LEAST_PER_PAWN: i32 = 35;
+/// In a longer line, a pawn is more often offered than lost.
+const LONGEST_FOR_A_PAWN: usize = 5;
 /// The evaluation moves a fault's weight by one for so many centipawns, within these bounds.
 const CENTIPAWNS_PER_WEIGHT: f64 = 3.0;
 const MOST_FROM_EVALUATION: f64 = 20.0;
@@ -149,7 +151,7 @@ fn add_material(
     }
     if ours < 0 && theirs >= 0 {
         ideas.push(Point::ComesOutBehind(lost.map(|count| -count)).idea(STRONG, [scene.to]));
-    } else if theirs > 0 {
+    } else if theirs > 1 || theirs == 1 && best_leaf.length <= LONGEST_FOR_A_PAWN {
         let source = Source::Better(best.played()[0]);
         let told =
             ideas.iter().position(|idea| idea.source == source).map(|place| ideas.remove(place));
@@ -209,6 +211,7 @@ fn told_of(source: Source, percent: i32, mut ideas: Vec<Idea>) -> Option<Idea> {
                 | Point::Checks
                 | Point::LeavesCheck
                 | Point::TakesBack(_)
+                | Point::TakesInReturn(_)
         )
     });
     ideas.sort_by_key(|idea| Reverse(idea.weight));

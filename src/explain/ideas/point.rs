@@ -78,7 +78,7 @@ themes! {
         harms: ;
     }
     Recapture "recapture" "recaptures" Material {
-        helps: TakesBack(Placed);
+        helps: TakesBack(Placed), TakesInReturn(Placed);
         harms: ;
     }
     Sacrifice "sacrifice" "sacrifices" Material {

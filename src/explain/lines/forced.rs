@@ -36,9 +36,13 @@ impl ForcedLine {
 
     fn to(line: &Variation, first: usize, extent: Extent) -> Option<ForcedLine> {
         let positions = line.positions();
-        let mates = mate_in_plies(line.score).is_some()
-            && positions[line.moves.len()].is_checkmate()
-            && line.moves.len().saturating_sub(first) % 2 == 1;
+        let ends_in_mate =
+            mate_in_plies(line.score).is_some() && positions[line.moves.len()].is_checkmate();
+        let mates = ends_in_mate && line.moves.len().saturating_sub(first) % 2 == 1;
+        // What a side takes on its way to being mated is not won.
+        if ends_in_mate && !mates {
+            return None;
+        }
         let (length, win) = if mates {
             (line.moves.len(), Win::Mate((line.moves.len() - first).div_ceil(2)))
         } else {

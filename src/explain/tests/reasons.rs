@@ -59,6 +59,11 @@ fn what_is_not_won_is_not_called_so() {
         ("r1bqkbnr/1ppp1ppp/p1B5/4p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq", "dxc6", "wins"),
         ("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5", "Nxd5", "Nxd5 wins"),
         ("r4rk1/pp3ppp/2p1pn2/8/8/2P1PN2/PP3PPP/R4RK1 w", "Rfd1", "repetition"),
+        ("e4 c5 d4", "d6", "wins a pawn"),
+        ("5k2/p5b1/1ppr1qP1/8/P4p2/5Q2/1PP5/1K3R2 b", "Rd1+", "Qxd1 wins"),
+        ("r1q2r2/pppb1pk1/3p3p/4p1p1/4PnB1/2PP3P/PP1NQPP1/R4RK1 w", "Bxd7", "for a bishop"),
+        ("r2q4/pp3p2/4pnkp/3pQ1p1/P7/2P2PBP/1P4PK/3R4 b", "Nh5", "repetition"),
+        ("rnbq1rk1/bpp3pp/p2p1n2/4pp2/1PPP4/2N1P1P1/P3NPBP/R1BQ1RK1 b", "Be6", "isolated a-pawn"),
     ] {
         let said = review(start, mv, 20_000).judgements.remove(0).commentary.unwrap().reason;
         assert!(!said.contains(false_claim), "{mv}: {said}");

@@ -38,6 +38,7 @@ pub fn point(point: &Point) -> String {
 
         Prevents(mv) => format!("prevents {}", mv.san),
         Discourages(mv) => format!("discourages {}", mv.san),
+        TakesInReturn(piece) => format!("takes {piece} in return"),
         TakesBack(piece) => format!("takes back on {}", piece.square),
 
         Sacrifices(role, victim, aim) => format!("sacrifices {}{}", given(*role, *victim), purpose(*aim)),

@@ -25,7 +25,8 @@ pub fn recapture(scene: &Scene) -> Option<Idea> {
         ForcedLine::of(scene.line, 0)
             .is_some_and(|forced| forced.is_regain() && forced.moves.len() == 1)
     };
-    (scene.is_recapture() || regains()).then(|| Point::TakesBack(victim).idea(URGENT, [scene.to]))
+    let point = if scene.is_recapture() { Point::TakesBack } else { Point::TakesInReturn };
+    (scene.is_recapture() || regains()).then(|| point(victim).idea(URGENT, [scene.to]))
 }
 
 pub fn trade(scene: &Scene) -> Option<Idea> {
