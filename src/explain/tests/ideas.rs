@@ -12,6 +12,7 @@ const GOOD: &[(&str, &str, &str)] = &[
     ("e4 e5 Bc4 Nc6", "Qh5", "threatens Qxf7#"),
     ("e4 d5 exd5 Qxd5", "Nc3", "attacks the queen on d5"),
     ("e4 e5 Bc4 Nc6 Qh5", "g6", "stops Qxf7#"),
+    ("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Bc5 Nxc6 Qf6", "Qd2", "stops Qxf2#"),
     ("e4 e5 Nf3", "Nc6", "defends the pawn on e5"),
     ("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O", "h3", "prevents Bg4"),
     ("d4 d5 c4 e6 cxd5", "exd5", "takes back on d5"),

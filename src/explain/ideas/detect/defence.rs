@@ -29,7 +29,7 @@ pub fn meets_threat(scene: &Scene) -> Option<Idea> {
     let is_real = line.score + scene.line.score >= LEAST_THREAT;
     let forced = is_real.then(|| threatened(scene)).flatten();
     let in_view = winning_captures(line.start.position());
-    let searched = forced.as_ref().filter(|forced| is_parried(scene, forced.moves[0].mv));
+    let searched = forced.as_ref().filter(|forced| is_parried(scene, forced));
     let (threat, weight) = match searched {
         Some(forced) => (forced.moves[0].mv, weight_of_win(forced) + SHADE),
         None => {
@@ -73,12 +73,15 @@ pub fn meets_threat(scene: &Scene) -> Option<Idea> {
 }
 
 /// Whether the threatened move is now illegal, or no longer works.
-fn is_parried(scene: &Scene, threat: Move) -> bool {
+fn is_parried(scene: &Scene, threatened: &ForcedLine) -> bool {
+    let threat = threatened.moves[0].mv;
     let is_still_there = |mv: &Move| (mv.from(), mv.to()) == (threat.from(), threat.to());
     let tries: Vec<Move> = scene.after.legal_moves().into_iter().filter(is_still_there).collect();
     let tried = scene.prober.among(&scene.line.start.after(&[scene.mv]), &tries);
     tried.is_none_or(|tried| {
-        tried.score + scene.line.score <= HARMLESS && short_win(scene, &tried).is_none()
+        let wins_less =
+            short_win(scene, &tried).is_none_or(|still| 2 * still.points() < threatened.points());
+        wins_less && (threatened.is_mate() || tried.score + scene.line.score <= HARMLESS)
     })
 }
 
