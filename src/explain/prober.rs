@@ -89,16 +89,23 @@ impl ForcedLine {
         let losers_score = if first == 0 { -line.score } else { line.score };
         let has_way_out = |ply: usize| {
             let game = line.start.after(&line.moves[..ply]);
-            prober.without(&game, line.moves[ply]).is_some_and(|other| {
-                let moves = [&line.moves[..ply], &other.moves[..]].concat();
-                let kept = Variation { moves, ..line.clone() };
-                // A much better score only shows that this small search has missed the point.
-                (other.score - losers_score).abs() <= ABOUT_AS_GOOD
-                    && other.moves.len() > gain.length - ply
-                    && ForcedLine::of(&kept, first)
-                        .is_none_or(|less| 2 * less.points() <= gain.points)
-                    && 2 * kept.gain_when_quiet(line.mover() ^ (first == 1)) <= gain.points
-            })
+            let (position, mv) = (game.position(), line.moves[ply]);
+            // A side that gives up a safe piece, and is none the worse for it, has chosen to.
+            let is_free = !position.in_check() && !position.is_en_prise(mv.from());
+            let is_sacrifice = is_free
+                && !position.see_at_least(mv, 0)
+                && line.moves.get(ply + 1).is_some_and(|next| next.to() == mv.to());
+            is_sacrifice && losers_score > -ABOUT_AS_GOOD
+                || prober.without(&game, line.moves[ply]).is_some_and(|other| {
+                    let moves = [&line.moves[..ply], &other.moves[..]].concat();
+                    let kept = Variation { moves, ..line.clone() };
+                    // A much better score only shows that this small search has missed the point.
+                    (other.score - losers_score).abs() <= ABOUT_AS_GOOD
+                        && other.moves.len() > gain.length - ply
+                        && ForcedLine::of(&kept, first)
+                            .is_none_or(|less| 2 * less.points() <= gain.points)
+                        && 2 * kept.gain_when_quiet(line.mover() ^ (first == 1)) <= gain.points
+                })
         };
         // A slow gain with no tactic behind it leaves the loser more choices than small searches can test.
         let opens_quietly = !self.moves[0].mv.is_noisy() && self.moves[0].san.suffix.is_none();
