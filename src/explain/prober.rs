@@ -90,9 +90,9 @@ impl ForcedLine {
         let has_way_out = |ply: usize| {
             let game = line.start.after(&line.moves[..ply]);
             let (position, mv) = (game.position(), line.moves[ply]);
-            // A side that gives up a safe piece, and is none the worse for it, has chosen to.
-            let is_free = !position.in_check() && !position.is_en_prise(mv.from());
-            let is_sacrifice = is_free
+            // A side that gives up a piece, and is none the worse for it, has chosen to.
+
+            let is_sacrifice = !position.in_check()
                 && !position.see_at_least(mv, 0)
                 && line.moves.get(ply + 1).is_some_and(|next| next.to() == mv.to());
             is_sacrifice && losers_score > -ABOUT_AS_GOOD
