@@ -1,6 +1,9 @@
 //! A row for each position, as CSV, JSON or JSON Lines.
 
-use std::borrow::Cow;
+use std::{
+    borrow::Cow,
+    fmt::{Display, Write},
+};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -105,8 +108,14 @@ fn text<'a>(text: impl Into<Cow<'a, str>>) -> Cell<'a> {
     Cell::Text(Some(text.into()).filter(|text| !text.is_empty()))
 }
 
-fn shown(value: Option<impl ToString>) -> Cell<'static> {
-    Cell::Text(value.map(|value| value.to_string().into()))
+fn shown(value: Option<impl Display>) -> Cell<'static> {
+    // Room for a FEN, so that the text need not grow.
+    let written = |value| {
+        let mut text = String::with_capacity(96);
+        write!(text, "{value}").expect("a string takes any text");
+        text.into()
+    };
+    Cell::Text(value.map(written))
 }
 
 fn sans(line: Option<&[Played]>) -> Cell<'static> {
@@ -205,8 +214,11 @@ fn encode(format: Format, record: &Record, analyst: &Analyst) -> Result<Vec<u8>>
     let mut bytes = Vec::new();
     if format == Format::Csv {
         let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(bytes);
+        let mut cells = Vec::new();
         for row in rows {
-            csv.serialize(row.cells().map(inert).collect::<Vec<_>>())?;
+            cells.clear();
+            cells.extend(row.cells().map(inert));
+            csv.serialize(&cells)?;
         }
         return Ok(csv.into_inner()?);
     }

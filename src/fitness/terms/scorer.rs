@@ -31,7 +31,7 @@ impl Scorer {
     /// The activity of each of a side's pieces as the engine plays it, from 0 to 1, by square.
     pub fn activities(&self, position: &Position, side: Color) -> Vec<(Square, Role, f64)> {
         let share = f64::from(phase(position.material())) / f64::from(FULL_PHASE);
-        let mut activities = Vec::new();
+        let mut activities = Vec::with_capacity(position.non_pawn_pieces(side).count());
         AttackMaps::new(position, |maps, attacker| {
             if attacker.side == side {
                 let [middle, end] =

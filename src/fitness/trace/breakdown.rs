@@ -86,7 +86,9 @@ fn by_criteria(scorer: &Scorer, position: &Position, trace: &Trace) -> (i32, Vec
         white: measure(scorer, criterion, position, Color::White),
         black: measure(scorer, criterion, position, Color::Black),
     };
-    (trace.score, Criterion::ALL.into_iter().map(row).filter(|row| row.weight > 0).collect())
+    let mut rows = Criterion::ALL.map(row).to_vec();
+    rows.retain(|row| row.weight > 0);
+    (trace.score, rows)
 }
 
 fn measure(scorer: &Scorer, criterion: Criterion, position: &Position, side: Color) -> Option<f64> {

@@ -22,8 +22,10 @@ use crate::{
     util::cpu::Portable,
 };
 
-/// Room for the terms of a full board.
-const USUAL_ITEMS: usize = 1024;
+/// Room for the terms of a full board. A vector that grows makes the threads of a report wait for
+/// each other in the allocator.
+const USUAL_ITEMS: usize = 1536;
+const USUAL_DANGERS: usize = 64;
 
 /// One term that a position has.
 #[derive(Clone, Copy, Debug)]
@@ -59,9 +61,9 @@ pub struct Trace {
 
 impl Trace {
     pub(in crate::fitness) fn new(scorer: &Scorer, position: &Position) -> Trace {
-        let scores = Vec::with_capacity(USUAL_ITEMS);
-        let mut recorder =
-            Recorder { scorer, position, scores, dangers: Vec::new(), table: &TABLES[0] };
+        let (scores, dangers) =
+            (Vec::with_capacity(USUAL_ITEMS), Vec::with_capacity(USUAL_DANGERS));
+        let mut recorder = Recorder { scorer, position, scores, dangers, table: &TABLES[0] };
         describe(position, &mut recorder);
         let percent = scorer.weighting.percent(Criterion::KingSafety).into();
         let kings = [Color::Black, Color::White].map(|side| {

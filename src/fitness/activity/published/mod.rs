@@ -143,7 +143,7 @@ fn score_pieces(
     let king = if with_king { position.pieces(color, Role::King) } else { Bitboard::EMPTY };
     (position.non_pawn_pieces(color) | king)
         .into_iter()
-        .filter_map(|square| Some((square, position.role_at(square)?)))
+        .map(|square| (square, position.role_on(square)))
         .map(|(square, role)| PieceActivity { square, role, activity: score(square, role) })
         .collect()
 }
