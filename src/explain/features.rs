@@ -172,7 +172,7 @@ pub(super) fn is_pawn_ending(position: &Position) -> bool {
 
 /// A side's lead in material, in pawns.
 pub(super) fn lead(position: &Position, side: Color) -> i32 {
-    position.material().points(side) - position.material().points(!side)
+    position.material().lead(side)
 }
 
 /// Whether the piece on `square` is a bishop with its own fixed pawns on its colour.

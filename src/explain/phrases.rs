@@ -61,7 +61,7 @@ pub fn score_in_words(score: i32) -> String {
 /// "White is a pawn up", "Black has a rook for a knight".
 pub(super) fn extra_material(material: Material, side: Color) -> String {
     let [more, fewer] = [side, !side].map(|side| {
-        let surplus = |role| material.count(side, role) - material.count(!side, role);
+        let surplus = |role| material.surplus(side, role);
         let roles = Role::ALL.into_iter().rev().filter(|&role| surplus(role) > 0);
         list(roles.map(|role| counted(surplus(role), role_name(role))))
     });

@@ -91,7 +91,6 @@ impl ForcedLine {
             let game = line.start.after(&line.moves[..ply]);
             let (position, mv) = (game.position(), line.moves[ply]);
             // A side that gives up a piece, and is none the worse for it, has chosen to.
-
             let is_sacrifice = !position.in_check()
                 && !position.see_at_least(mv, 0)
                 && line.moves.get(ply + 1).is_some_and(|next| next.to() == mv.to());

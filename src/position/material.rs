@@ -86,6 +86,16 @@ impl Material {
         self.piece_points(color) + self.count(color, Role::Pawn)
     }
 
+    /// How many more [`Material::points`] a side has than the other.
+    pub fn lead(self, color: Color) -> i32 {
+        self.points(color) - self.points(!color)
+    }
+
+    /// How many more pieces of a role a side has than the other.
+    pub fn surplus(self, color: Color, role: Role) -> i32 {
+        self.count(color, role) - self.count(!color, role)
+    }
+
     /// Whether each side has one bishop, and they run on different colours.
     pub fn has_opposite_bishops(self) -> bool {
         Color::ALL.iter().all(|&color| self.count(color, Role::Bishop) == 1)

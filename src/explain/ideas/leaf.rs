@@ -93,9 +93,7 @@ impl Leaf {
     ) -> Option<(ByRole<i32>, i32)> {
         let (side, moves) = (line.mover(), &line.moves[..self.length]);
 
-        let surplus = |at: &Position, role| {
-            at.material().count(side, role) - at.material().count(!side, role)
-        };
+        let surplus = |at: &Position, role| at.material().surplus(side, role);
         let gained = ByRole::new_with(|role| {
             surplus(&self.position, role)
                 - surplus(line.start.position(), role)

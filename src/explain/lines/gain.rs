@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use shakmaty::{ByRole, Color, Role};
+use shakmaty::{ByRole, Role};
 
 use super::variation::Variation;
 use crate::position::{Material, points};
@@ -45,7 +45,7 @@ impl Gain {
     pub fn of(line: &Variation, first: usize, extent: Extent) -> Option<Gain> {
         let (now, winner) = (line.start.position().material(), line.mover() ^ (first % 2 == 1));
         let earlier = line.start.material_before_exchange();
-        let is_behind = earlier.is_some_and(|earlier| lead(earlier, winner) > lead(now, winner));
+        let is_behind = earlier.is_some_and(|earlier| earlier.lead(winner) > now.lead(winner));
         let avenged = line.start.avenged_by(winner, *line.moves.get(first)?);
         let owed = avenged.or(line.start.last_victim().filter(|_| first == 0));
         // An even recapture wins nothing, whatever was won earlier in the exchange.
@@ -55,7 +55,7 @@ impl Gain {
             return Gain::beyond(Some(owed), line, first, extent).or_else(regained);
         }
         // A FEN does not show the move before, but a capture that levels the material takes back.
-        let levels = |gain: &Gain| gain.length == 1 && lead(now, winner) + gain.points == 0;
+        let levels = |gain: &Gain| gain.length == 1 && now.lead(winner) + gain.points == 0;
         let gain = Gain::beyond(None, line, first, extent)?;
         Some(Gain { is_regained: earlier.is_none() && levels(&gain), ..gain })
     }
@@ -66,11 +66,8 @@ impl Gain {
         let (start, winner) = (positions[0].material(), positions.get(first)?.turn());
         let debt = owed.map_or(0, points);
         let balance =
-            |length: usize| lead(positions[length].material(), winner) - lead(start, winner) - debt;
-        let queens = |at: usize| {
-            let count = |side| positions[at].material().count(side, Role::Queen);
-            count(winner) - count(!winner)
-        };
+            |length: usize| positions[length].material().lead(winner) - start.lead(winner) - debt;
+        let queens = |at: usize| positions[at].material().surplus(winner, Role::Queen);
         let lasts = |&length: &usize| {
             let slack = i32::from(balance(length) >= PIECE);
             let is_retaken = positions[length].turn() != winner
@@ -115,10 +112,9 @@ impl Gain {
         };
         let length = gains.iter().copied().find(is_pending).unwrap_or(length);
 
-        let surplus = |at: Material, role| at.count(winner, role) - at.count(!winner, role);
         let mut pieces = ByRole::new_with(|role| {
-            surplus(positions[length].material(), role)
-                - surplus(start, role)
+            positions[length].material().surplus(winner, role)
+                - start.surplus(winner, role)
                 - i32::from(owed == Some(role))
         });
         let mut promotions = Vec::new();
@@ -165,8 +161,4 @@ fn has_gambit(line: &Variation, moves: Range<usize>) -> bool {
             && !is_forced
             && answer.to() == push.to()
     })
-}
-
-fn lead(material: Material, side: Color) -> i32 {
-    material.points(side) - material.points(!side)
 }

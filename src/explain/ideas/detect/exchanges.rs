@@ -128,7 +128,7 @@ pub fn bishop_pair(scene: &Scene) -> Option<Idea> {
 }
 
 /// The plain truth about a capture of which nothing else can be said.
-pub fn pawn_exchange(scene: &Scene) -> Option<Idea> {
+pub fn plain_capture(scene: &Scene) -> Option<Idea> {
     let victim = scene.victim().filter(|_| !scene.is_recapture())?;
     let is_of_pawns = (scene.role, victim.role) == (Role::Pawn, Role::Pawn) && scene.is_taken();
     let is_trade = scene.is_piece_move() && points(victim.role) == points(scene.role);

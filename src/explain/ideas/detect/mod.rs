@@ -75,7 +75,7 @@ const DETECTORS: &[Detector] = &[
     activity::shuts_in,
     threats::pressure,
     defence::protects,
-    exchanges::pawn_exchange,
+    exchanges::plain_capture,
 ];
 
 /// Every idea that fits the move.

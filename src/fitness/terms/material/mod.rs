@@ -74,7 +74,7 @@ fn partners(material: Material, us: Color, sink: &mut impl Sink) {
 fn trading(material: Material, us: Color, sink: &mut impl Sink) {
     let pawns = material.count(us, Pawn);
     sink.add_count(us, NO_PAWNS.at(()), (pawns == 0).into());
-    if material.points(us) - material.points(!us) >= CLEAR_LEAD {
+    if material.lead(us) >= CLEAR_LEAD {
         let enemy_pieces =
             material.minors(!us) + material.count(!us, Rook) + material.count(!us, Queen);
         sink.add_count(us, PIECES_TRADED.at(()), USUAL_PIECES - enemy_pieces);
@@ -83,7 +83,7 @@ fn trading(material: Material, us: Color, sink: &mut impl Sink) {
 }
 
 fn unequal_trades(material: Material, us: Color, sink: &mut impl Sink) {
-    let more = |role: Role| material.count(us, role) - material.count(!us, role);
+    let more = |role: Role| material.surplus(us, role);
     let trade = match (more(Queen), more(Rook), more(Knight) + more(Bishop)) {
         (0, 0, 1) if more(Pawn) < 0 => GOOD_TRADE.at(Trade::MinorForPawns),
         (0, -1, 2) => GOOD_TRADE.at(Trade::MinorsForRook),
