@@ -16,20 +16,32 @@ const FIFTY_MOVES_IN_SIGHT: u16 = 80;
 pub struct Keys {
     /// Everything.
     pub whole: u64,
-    /// Both sides' pawns.
-    pub pawns: u64,
-    /// Each side's other pieces, by colour.
-    pub pieces: [u64; 2],
+    /// Each side's pieces other than pawns, by colour, and then both sides' pawns.
+    parts: [u64; 3],
 }
 
 impl Keys {
+    const PAWNS: usize = 2;
+
+    /// Both sides' pawns.
     #[inline(always)]
-    pub(super) fn toggle_piece(&mut self, piece: Piece, square: Square) {
-        let key = piece_key(piece, square);
+    pub fn pawns(&self) -> u64 {
+        self.parts[Keys::PAWNS]
+    }
+
+    /// One side's other pieces.
+    #[inline(always)]
+    pub fn pieces(&self, color: Color) -> u64 {
+        self.parts[color as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn toggle_piece<const N: usize>(&mut self, piece: Piece, squares: [Square; N]) {
+        let key = squares.into_iter().fold(0, |key, square| key ^ piece_key(piece, square));
+        let part =
+            select_unpredictable(piece.role == Role::Pawn, Keys::PAWNS, piece.color as usize);
         self.whole ^= key;
-        let pawn_key = select_unpredictable(piece.role == Role::Pawn, key, 0);
-        self.pawns ^= pawn_key;
-        self.pieces[piece.color as usize] ^= key ^ pawn_key;
+        self.parts[part] ^= key;
     }
 
     #[inline(always)]
@@ -90,7 +102,7 @@ impl Position {
     /// The key of the pawns and both kings.
     #[inline(always)]
     pub fn pawn_and_king_key(&self) -> u64 {
-        self.keys.pawns
+        self.keys.pawns()
             ^ piece_key(Color::White.king(), self.king(Color::White))
             ^ piece_key(Color::Black.king(), self.king(Color::Black))
     }

@@ -33,7 +33,9 @@ impl Position {
         let us = self.turn;
         let mover = self.mover(mv).of(us);
         let victim = self.victim(mv);
-        self.forfeit_castling(mover, mv);
+        if self.castling_rooks.any() {
+            self.forfeit_castling(mover, mv);
+        }
         self.hand_over();
 
         if let Some(victim) = victim {
@@ -105,27 +107,29 @@ impl Position {
 
     #[inline(always)]
     fn shift(&mut self, piece: Piece, from: Square, to: Square) {
-        self.lift(piece, from);
-        self.set_down(piece, to);
+        self.toggle(piece, [from, to]);
+        self.roles[from.to_usize()] = Role::Pawn;
+        self.roles[to.to_usize()] = piece.role;
     }
 
     #[inline(always)]
     fn lift(&mut self, piece: Piece, square: Square) {
-        self.toggle(piece, square);
+        self.toggle(piece, [square]);
         self.roles[square.to_usize()] = Role::Pawn;
     }
 
     #[inline(always)]
     fn set_down(&mut self, piece: Piece, square: Square) {
-        self.toggle(piece, square);
+        self.toggle(piece, [square]);
         self.roles[square.to_usize()] = piece.role;
     }
 
     #[inline(always)]
-    fn toggle(&mut self, piece: Piece, square: Square) {
-        self.by_role[role_index(piece.role)].toggle(square);
-        self.by_color[piece.color as usize].toggle(square);
-        self.keys.toggle_piece(piece, square);
+    fn toggle<const N: usize>(&mut self, piece: Piece, squares: [Square; N]) {
+        let changed = squares.into_iter().fold(Bitboard::EMPTY, |changed, square| changed ^ square);
+        self.by_role[role_index(piece.role)] ^= changed;
+        self.by_color[piece.color as usize] ^= changed;
+        self.keys.toggle_piece(piece, squares);
     }
 
     #[inline(always)]

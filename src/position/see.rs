@@ -29,7 +29,16 @@ impl Position {
             return surplus >= 0;
         }
         let at_stake = exchange_value(mv.promotion().unwrap_or(self.mover(mv)));
-        surplus >= at_stake || self.survives_recaptures(mv, at_stake - surplus)
+        let lead = at_stake - surplus;
+        lead <= 0 || !self.loses_to_a_pawn(mv, lead) && self.survives_recaptures(mv, lead)
+    }
+
+    /// A quick answer for the commonest bad move.
+    #[inline(always)]
+    fn loses_to_a_pawn(&self, mv: Move, lead: i32) -> bool {
+        let pawns = self.pieces(!self.turn, Role::Pawn) & !self.pinned;
+        (lead > exchange_value(Role::Pawn))
+            & attacks::pawn_attacks(self.turn, mv.to()).intersects(pawns)
     }
 
     /// `lead` is how far the next side to take would then be past what it needs.

@@ -1,5 +1,7 @@
 //! Correction history: how far the static eval has been from the search's result in similar positions.
 
+use shakmaty::Color;
+
 use super::{
     history::{HistoryEntry, PieceTo},
     tunables as t,
@@ -28,9 +30,9 @@ impl CorrectionKeys {
         let keys = position.keys();
         let place = |key: u64| (key as u16) << 1 | position.turn() as u16;
         CorrectionKeys([
-            place(keys.pawns),
-            place(keys.pieces[0]),
-            place(keys.pieces[1]),
+            place(keys.pawns()),
+            place(keys.pieces(Color::Black)),
+            place(keys.pieces(Color::White)),
             place(spread(position.material().key())),
             place(spread((last * PieceTo::COUNT + second_last) as u64)),
             place(spread((last * PieceTo::COUNT + fourth_last) as u64)),

@@ -2,6 +2,8 @@
 //!
 //! They are used to order, reduce and prune moves.
 
+use std::hint::assert_unchecked;
+
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::tunables as t;
@@ -46,7 +48,9 @@ impl PieceTo {
 
     #[inline(always)]
     pub fn index(self) -> usize {
-        usize::from(self.0).min(PieceTo::COUNT - 1)
+        // SAFETY: each way to make one gives a number below the count.
+        unsafe { assert_unchecked(usize::from(self.0) < PieceTo::COUNT) };
+        self.0.into()
     }
 }
 
@@ -123,7 +127,7 @@ fn end_index(threatened: Bitboard, square: Square) -> usize {
 
 #[inline(always)]
 fn pawn_row(position: &Position) -> usize {
-    PieceTo::COUNT + position.keys().pawns as usize % PAWN_STRUCTURES
+    PieceTo::COUNT + position.keys().pawns() as usize % PAWN_STRUCTURES
 }
 
 #[inline(always)]

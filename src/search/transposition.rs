@@ -180,16 +180,14 @@ impl TranspositionTable {
     #[inline(always)]
     pub(super) fn probe(&self, key: u64, ply: usize) -> TtEntry {
         let cluster = self.cluster(key);
-        for slot in 0..SLOTS {
-            if cluster.keys[slot].load(Relaxed) == key as u16 {
-                let data = Packed(cluster.data[slot].load(Relaxed));
-                if data.0 != 0 {
-                    let entry = data.unpack();
-                    return TtEntry { score: nearer_by(entry.score, -(ply as i32)), ..entry };
-                }
+        let Some(slot) = cluster.slot_of(key as u16) else { return TtEntry::EMPTY };
+        match cluster.data[slot].load(Relaxed) {
+            0 => TtEntry::EMPTY,
+            data => {
+                let entry = Packed(data).unpack();
+                TtEntry { score: nearer_by(entry.score, -(ply as i32)), ..entry }
             }
         }
-        TtEntry::EMPTY
     }
 
     /// Whether a search has been to the position with this key.
@@ -207,10 +205,18 @@ impl TranspositionTable {
 }
 
 impl Cluster {
+    #[inline(always)]
+    fn slot_of(&self, key: u16) -> Option<usize> {
+        // One branch is easier to predict than one for each slot.
+        let has_key = |slot: usize| u32::from(self.keys[slot].load(Relaxed) == key) << slot;
+        let matches: u32 = (0..SLOTS).map(has_key).sum();
+        (matches != 0).then(|| matches.trailing_zeros() as usize)
+    }
+
     #[inline(never)]
     fn store(&self, key: u16, new: Packed) {
         let load = |slot: usize| Packed(self.data[slot].load(Relaxed));
-        if let Some(slot) = self.keys.iter().position(|old| old.load(Relaxed) == key) {
+        if let Some(slot) = self.slot_of(key) {
             return self.data[slot].store(load(slot).updated_by(new).0, Relaxed);
         }
         let worth = |old: Packed| old.depth() - DEPTH_LOST_PER_SEARCH * old.staleness(new.age());

@@ -1,6 +1,6 @@
 //! Where the pieces stand, alone and in pairs, kept up to date along the search's line.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Role, Square};
 
 use super::pair_table::{Code, GROUP, PairTable};
 use crate::{
@@ -17,7 +17,7 @@ const PLIES: usize = 256;
 /// More places than there can be pieces.
 const ROOM: usize = (2 * MAX_PIECES_A_SIDE).next_power_of_two();
 
-/// A move, with what is needed to play it and take it back without the position.
+/// A move, with what is needed to play it without the position.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 struct Delta {
@@ -38,8 +38,8 @@ pub struct Accumulator {
     followed: u8,
     /// After each of those moves: whole grains, from White's side.
     scores: [Score; PLIES],
-    /// For each of those moves, the place in the list that its victim had.
-    victims: [u8; PLIES],
+    /// For each of those moves, the pieces that it disturbed, as they stood before.
+    disturbed: [[Listed; 2]; PLIES],
 }
 
 impl Accumulator {
@@ -55,12 +55,12 @@ impl Accumulator {
         }
         let pass = Delta { mv: Move::NONE, side: Color::White, mover: Role::King, victim: None };
         Accumulator {
+            disturbed: [[pieces.listed(Square::A1); 2]; _],
             pieces,
             line: [pass; _],
             length: 0,
             followed: 0,
             scores: [score; _],
-            victims: [0; _],
         }
     }
 
@@ -83,8 +83,9 @@ impl Accumulator {
         self.length -= 1;
         if self.followed > self.length {
             self.followed = self.length;
-            let ply = usize::from(self.length);
-            self.pieces.take_back(self.line[ply], self.victims[ply]);
+            self.disturbed[usize::from(self.length)]
+                .into_iter()
+                .for_each(|piece| self.pieces.restore(piece));
         }
     }
 
@@ -100,12 +101,20 @@ impl Accumulator {
         while self.followed < self.length {
             let ply = usize::from(self.followed);
             self.followed += 1;
-            let gain = self.pieces.play(pairs, self.line[ply], &mut self.victims[ply]);
+            let gain = self.pieces.play(pairs, self.line[ply], &mut self.disturbed[ply]);
             self.scores[usize::from(self.followed)] =
                 self.scores[ply] + gain.widen(1).for_white(self.line[ply].side);
         }
         self.scores[usize::from(self.length)] * WHOLE_GRAIN
     }
+}
+
+/// What the list has for one square.
+#[derive(Clone, Copy)]
+struct Listed {
+    code: Code,
+    square: Square,
+    place: u8,
 }
 
 /// A list of the pieces. Each keeps its place when it moves, and leaves it empty when it is taken.
@@ -124,19 +133,22 @@ impl PieceList {
         &mut self,
         pairs: &PairTable,
         Delta { mv, side, mover, victim }: Delta,
-        victims_place: &mut u8,
+        disturbed: &mut [Listed; 2],
     ) -> ShortScore {
         let mut gain = ShortScore::ZERO;
+        *disturbed = [self.listed(mv.from()); 2];
         if !mv.is_some() {
             return gain;
         }
         if mv.is_castle() {
+            disturbed[1] = self.listed(mv.to());
             return self.castle(pairs, castling(side, mv));
         }
         if let Some(victim) = victim {
             let victim = (victim.of(!side), mv.victim_square());
             gain += self.worth(pairs, victim);
-            *victims_place = self.lift(victim);
+            disturbed[1] = self.listed(victim.1);
+            self.lift(victim);
         }
         let (left, arrived) =
             ((mover.of(side), mv.from()), (mv.promotion().unwrap_or(mover).of(side), mv.to()));
@@ -146,16 +158,15 @@ impl PieceList {
     }
 
     #[inline(always)]
-    fn take_back(&mut self, Delta { mv, side, mover, victim }: Delta, victims_place: u8) {
-        if mv.is_castle() {
-            let [before, after] = castling(side, mv);
-            self.shift_both(after, before);
-        } else if mv.is_some() {
-            self.put((mover.of(side), mv.from()), self.places[mv.to().to_usize()]);
-            if let Some(victim) = victim {
-                self.put((victim.of(!side), mv.victim_square()), victims_place);
-            }
-        }
+    fn listed(&self, square: Square) -> Listed {
+        let place = self.places[square.to_usize()];
+        Listed { code: self.codes.as_flattened()[usize::from(place) % ROOM], square, place }
+    }
+
+    #[inline(always)]
+    fn restore(&mut self, Listed { code, square, place }: Listed) {
+        self.codes.as_flattened_mut()[usize::from(place) % ROOM] = code;
+        self.places[square.to_usize()] = place;
     }
 
     /// In Chess960 king and rook can take each other's squares, so both are lifted first.
@@ -173,12 +184,6 @@ impl PieceList {
         gain
     }
 
-    #[cold]
-    fn shift_both(&mut self, from: [Placed; 2], to: [Placed; 2]) {
-        let places = from.map(|piece| self.lift(piece));
-        to.into_iter().zip(places).for_each(|(piece, place)| self.put(piece, place));
-    }
-
     /// Returns the place that is now free.
     #[inline(always)]
     fn lift(&mut self, (_, square): Placed) -> u8 {
@@ -189,8 +194,7 @@ impl PieceList {
 
     #[inline(always)]
     fn put(&mut self, piece: Placed, place: u8) {
-        self.codes.as_flattened_mut()[usize::from(place) % ROOM] = Code::of(piece);
-        self.places[piece.1.to_usize()] = place;
+        self.restore(Listed { code: Code::of(piece), square: piece.1, place });
     }
 
     /// What one of the pieces adds for its side.

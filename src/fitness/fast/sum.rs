@@ -1,7 +1,5 @@
 //! The sink that adds everything up.
 
-use std::hint::select_unpredictable;
-
 use shakmaty::{Bitboard, Color};
 
 use super::{batch::Batch, subtotal::Subtotal};
@@ -29,11 +27,6 @@ impl<'a, C: Cpu> Sum<'a, C> {
         Sum { cpu, scorer, subtotal: Subtotal::default(), batch: Batch::default() }
     }
 
-    #[inline(always)]
-    fn weight_if(&self, term: Term, applies: bool) -> Score {
-        select_unpredictable(applies, self.scorer.weighted[term], Score::ZERO)
-    }
-
     /// Everything, from White's side.
     #[inline(always)]
     pub fn total(&self) -> Score {
@@ -54,7 +47,7 @@ impl<C: Cpu> Sink for Sum<'_, C> {
 
     #[inline(always)]
     fn add_if(&mut self, side: Color, term: Term, applies: bool, _: impl Into<About>) {
-        self.subtotal.score += self.weight_if(term, applies).for_white(side);
+        self.subtotal.score += self.scorer.weighted.only_if(term, applies).for_white(side);
     }
 
     #[inline(always)]
@@ -69,7 +62,7 @@ impl<C: Cpu> Sink for Sum<'_, C> {
 
     #[inline(always)]
     fn endanger_if_any(&mut self, side: Color, term: Term, squares: Bitboard) {
-        self.subtotal.danger[side as usize] += self.weight_if(term, squares.any());
+        self.subtotal.danger[side as usize] += self.scorer.weighted.only_if(term, squares.any());
     }
 
     #[inline(always)]

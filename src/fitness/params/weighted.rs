@@ -1,6 +1,6 @@
 //! Each term's score, with its criterion's percent folded in.
 
-use std::ops::Index;
+use std::{hint::select_unpredictable, ops::Index};
 
 use super::{
     criterion::Weighting,
@@ -14,8 +14,8 @@ use crate::util::memory::boxed_array;
 /// A [`Score`] of one grain at the usual weight. The precomputed tables are kept in whole ones.
 pub const WHOLE_GRAIN: i32 = Weighting::DEFAULT_PERCENT as i32;
 
-/// The score of each term.
-pub struct Weighted(Box<[Score; TERMS]>);
+/// The score of each term, and then a score of 0.
+pub struct Weighted(Box<[Score; TERMS + 1]>);
 
 impl Weighted {
     /// Multiplies each weight by its criterion's percent.
@@ -37,6 +37,13 @@ impl Weighted {
             }
         }
         Weighted(scores)
+    }
+
+    /// The score of `term` if it `applies`, or else 0. It chooses the index, since the compiler
+    /// would turn a choice of scores into a branch that is hard to predict.
+    #[inline(always)]
+    pub fn only_if(&self, term: Term, applies: bool) -> Score {
+        self.0[select_unpredictable(applies, term.index(), TERMS)]
     }
 }
 
