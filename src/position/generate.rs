@@ -13,6 +13,14 @@ const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bish
 pub trait MoveSink {
     /// A piece of `role` can make `mv`.
     fn add(&mut self, role: Role, mv: Move);
+
+    /// A piece of `role`, which is no pawn, can move from `from` to each of `targets`.
+    #[inline(always)]
+    fn add_all(&mut self, role: Role, from: Square, targets: Bitboard, captures: bool) {
+        for to in targets {
+            self.add(role, Move::new(from, to, captures));
+        }
+    }
 }
 
 impl MoveSink for MoveList {
@@ -47,10 +55,7 @@ impl Position {
             moves.add(Role::Pawn, Move::new(self.behind(to), to, false).promoting(Role::Queen));
         }
         self.add_piece_moves(enemies & answers, true, moves);
-        let king = self.king(self.turn);
-        for to in self.safe_king_steps(enemies) {
-            moves.add(Role::King, Move::new(king, to, true));
-        }
+        moves.add_all(Role::King, self.king(self.turn), self.safe_king_steps(enemies), true);
     }
 
     /// Appends the legal moves that [`Position::add_noisy_moves`] leaves out.
@@ -72,9 +77,7 @@ impl Position {
             Some(attacked) if !self.in_check() => attacks::king_attacks(king) & empty & !attacked,
             _ => self.safe_king_steps(empty),
         };
-        for to in steps {
-            moves.add(Role::King, Move::new(king, to, false));
-        }
+        moves.add_all(Role::King, king, steps, false);
         for rook in self.castling_rooks & self.by_color(self.turn) {
             if self.can_castle(rook) {
                 moves.add(Role::King, Move::castle(king, rook));
@@ -198,10 +201,9 @@ impl Position {
         moves: &mut impl MoveSink,
     ) {
         for from in pieces & self.by_color(self.turn) {
-            let mover = self.role_on(from);
-            for to in piece_attacks(role, from, self.occupied()) & targets & self.pin_line(from) {
-                moves.add(mover, Move::new(from, to, captures));
-            }
+            let reached =
+                piece_attacks(role, from, self.occupied()) & targets & self.pin_line(from);
+            moves.add_all(self.role_on(from), from, reached, captures);
         }
     }
 

@@ -1,5 +1,10 @@
 //! Sets of squares as chess players name them: ahead, beside, on the same file.
 
+use std::{
+    hint::black_box,
+    ops::{Shl, Shr},
+};
+
 use shakmaty::{Bitboard, Color, File, Role, Square, attacks};
 
 const FILE_A: Bitboard = Bitboard::from_file(File::A);
@@ -115,6 +120,48 @@ pub fn on_both_wings(squares: Bitboard) -> bool {
 #[inline(always)]
 pub fn pawn_attacks(color: Color, pawns: Bitboard) -> Bitboard {
     beside(forward(color, pawns))
+}
+
+/// The squares that knights on these squares attack.
+#[inline(always)]
+pub fn knight_attacks(knights: Bitboard) -> Bitboard {
+    let (near, far) = (beside(knights).0, (west(west(knights)) | east(east(knights))).0);
+    Bitboard(near << 16 | near >> 16 | far << 8 | far >> 8)
+}
+
+/// The squares that kings on these squares attack.
+#[inline(always)]
+pub fn king_attacks(kings: Bitboard) -> Bitboard {
+    let row = (kings | beside(kings)).0;
+    beside(kings) | Bitboard(row << 8 | row >> 8)
+}
+
+/// The squares that bishops on the first squares attack, and those that rooks on the second do.
+/// This is a Kogge-Stone fill, which takes the same few steps for any number of pieces.
+#[inline(always)]
+pub fn slider_attacks([bishops, rooks]: [Bitboard; 2], occupied: Bitboard) -> [Bitboard; 2] {
+    const NOT_A: u64 = !FILE_A.0;
+    const NOT_H: u64 = !FILE_H.0;
+    /// For each line: its step, and the squares that a step up and a step down can reach.
+    const LINES: [[u64; 4]; 3] =
+        [[7, 9, 1, 8], [NOT_H, NOT_A, NOT_A, !0], [NOT_A, NOT_H, NOT_H, !0]];
+    // With the lines hidden from it, the compiler treats all four alike, in one vector.
+    let [steps, up, down] = black_box(&LINES);
+    let sliders = [bishops.0, bishops.0, rooks.0, rooks.0];
+    let mut attacked = [0; 4];
+    for line in 0..4 {
+        let fill = |shift: fn(u64, u64) -> u64, unwrapped: u64| {
+            let (mut reached, mut open) = (sliders[line], !occupied.0 & unwrapped);
+            for times in [1, 2, 4] {
+                reached |= open & shift(reached, times * steps[line]);
+                open &= shift(open, times * steps[line]);
+            }
+            shift(reached, steps[line]) & unwrapped
+        };
+        attacked[line] = fill(u64::shl, up[line]) | fill(u64::shr, down[line]);
+    }
+    let attacked = black_box(attacked);
+    [attacked[0] | attacked[1], attacked[2] | attacked[3]].map(Bitboard)
 }
 
 /// The squares that a piece attacks. Pawns need a colour, and get none here.

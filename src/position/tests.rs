@@ -50,6 +50,19 @@ proptest! {
     }
 
     #[test]
+    fn a_set_of_pieces_attacks_what_each_of_them_does(pieces: [u64; 2], others: [u64; 2]) {
+        let [pieces, others] = [pieces, others].map(|[a, b]| Bitboard(a & b));
+        let occupied = pieces | others;
+        let each = |role| {
+            let attacks = pieces.into_iter().map(|square| geometry::piece_attacks(role, square, occupied));
+            attacks.fold(Bitboard::EMPTY, |all, one| all | one)
+        };
+        prop_assert_eq!(geometry::slider_attacks([pieces; 2], occupied), [Role::Bishop, Role::Rook].map(each));
+        prop_assert_eq!(geometry::knight_attacks(pieces), each(Role::Knight));
+        prop_assert_eq!(geometry::king_attacks(pieces), each(Role::King));
+    }
+
+    #[test]
     fn a_check_is_known_before_the_move_is_played(seed: u64) {
         for (position, _) in random_game(seed) {
             let plain = |mv: &Move| !mv.is_castle() && mv.victim_square() == mv.to();

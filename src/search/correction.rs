@@ -17,8 +17,8 @@ const KEY_BITS: u32 = 14;
 const GRAIN: i32 = 8192;
 const MAX_BONUS: i32 = 4096;
 
-/// A position's index in each table: by its pawns, each side's pieces, its material, and
-/// the last move with the second last and with the fourth last.
+/// A position's index in each table: by its pawns, by each side's pieces, and by the last move
+/// alone, with the second last and with the fourth last.
 #[derive(Clone, Copy, Default)]
 pub(super) struct CorrectionKeys([u16; KINDS]);
 
@@ -33,7 +33,7 @@ impl CorrectionKeys {
             place(keys.pawns()),
             place(keys.pieces(Color::Black)),
             place(keys.pieces(Color::White)),
-            place(spread(position.material().key())),
+            place(last as u64),
             place(spread((last * PieceTo::COUNT + second_last) as u64)),
             place(spread((last * PieceTo::COUNT + fourth_last) as u64)),
         ])
@@ -69,7 +69,7 @@ impl Corrections {
         let at = |kind: usize| self.0[kind][usize::from(correction_keys.0[kind]) % ENTRIES].get();
         (at(0) * t::correction_pawns()
             + (at(1) + at(2)) * t::correction_pieces()
-            + at(3) * t::correction_material()
+            + at(3) * t::correction_last_move()
             + at(4) * t::correction_moves()
             + at(5) * t::correction_distant_moves())
             / GRAIN

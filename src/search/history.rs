@@ -81,7 +81,7 @@ type ByOwnPieceTo = [HistoryEntry; PieceTo::COUNT / 2];
 pub(super) struct QuietHistory<'a> {
     threatened: Bitboard,
     butterfly: &'a Butterfly,
-    /// Three continuation histories and the pawn history. The last two count half.
+    /// Three continuation histories and the pawn history.
     by_piece_to: [&'a ByOwnPieceTo; 4],
 }
 
@@ -91,10 +91,8 @@ impl QuietHistory<'_> {
         let (from, to) = (mv.from(), mv.to());
         let piece_to = role_index(role) * 64 + to.to_usize();
         let row = |row: usize| self.by_piece_to[row][piece_to].get();
-        self.butterfly[end_index(self.threatened, from)][end_index(self.threatened, to)].get()
-            + row(0)
-            + row(1)
-            + ((row(2) + row(3)) >> 1)
+        let main = self.butterfly[end_index(self.threatened, from)][end_index(self.threatened, to)];
+        main.get() + ((3 * row(0) + 2 * (row(1) + row(2)) + row(3)) >> 2)
     }
 }
 

@@ -20,6 +20,7 @@ mod reductions;
 mod root;
 mod scored_moves;
 mod standalone;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;

@@ -17,7 +17,6 @@ enum Stage {
     HashMove,
     GenerateNoisy,
     GoodNoisy,
-    Killer,
     GenerateQuiet,
     Quiet,
     BadNoisy,
@@ -29,7 +28,6 @@ pub(super) struct MovePicker<'t, C> {
     tt: &'t TranspositionTable,
     stage: Stage,
     hash_move: Move,
-    killer: Move,
     wants_quiet: bool,
     moves: ScoredMoves,
     /// Noisy moves that lose material, and are tried last.
@@ -38,15 +36,14 @@ pub(super) struct MovePicker<'t, C> {
 }
 
 impl<'t, C: Cpu> MovePicker<'t, C> {
-    /// `hash_move` and `killer` may be illegal here.
+    /// `hash_move` may be illegal here.
     #[inline(always)]
-    pub fn new(cpu: C, tt: &'t TranspositionTable, hash_move: Move, killer: Move) -> Self {
+    pub fn new(cpu: C, tt: &'t TranspositionTable, hash_move: Move) -> Self {
         MovePicker {
             cpu,
             tt,
             stage: Stage::HashMove,
             hash_move,
-            killer,
             wants_quiet: true,
             losing_tried: 0,
             moves: ScoredMoves::new(),
@@ -75,7 +72,7 @@ impl<'t, C: Cpu> MovePicker<'t, C> {
     ) -> Option<Move> {
         while self.stage <= Stage::GoodNoisy {
             let Some(mv) = self.next_noisy(position, histories) else {
-                self.stage = Stage::Killer;
+                self.stage = Stage::GenerateQuiet;
                 break;
             };
             let margin = t::order_exchange_margin()
@@ -110,7 +107,7 @@ impl<'t, C: Cpu> MovePicker<'t, C> {
             on_cpu!(self.cpu, score_noisy(position, histories, &mut self.moves));
             self.prefetch_upcoming(position);
         }
-        self.take_best(position, Move::NONE)
+        self.take_best(position)
     }
 
     #[inline(always)]
@@ -120,24 +117,15 @@ impl<'t, C: Cpu> MovePicker<'t, C> {
         histories: &Histories,
         order: QuietOrder,
     ) -> Option<Move> {
-        if self.stage == Stage::Killer {
-            self.stage = Stage::GenerateQuiet;
-            if self.killer.is_some()
-                && self.killer != self.hash_move
-                && self.validate(position, self.killer)
-            {
-                return Some(self.killer);
-            }
-        }
         if self.stage == Stage::GenerateQuiet {
             self.stage = Stage::Quiet;
             on_cpu!(self.cpu, score_quiet(position, histories, order, &mut self.moves));
             self.prefetch_upcoming(position);
         }
-        self.take_best(position, self.killer)
+        self.take_best(position)
     }
 
-    /// Whether a hash move or a killer is legal here.
+    /// Whether the hash move is legal here.
     #[inline(always)]
     fn validate(&self, position: &Position, mv: Move) -> bool {
         self.tt.prefetch(position.likely_key_after(mv));
@@ -151,13 +139,13 @@ impl<'t, C: Cpu> MovePicker<'t, C> {
         }
     }
 
-    /// The best move left that is neither the hash move nor `tried`.
+    /// The best move left that is not the hash move.
     #[inline(always)]
-    fn take_best(&mut self, position: &Position, tried: Move) -> Option<Move> {
+    fn take_best(&mut self, position: &Position) -> Option<Move> {
         loop {
             let mv = self.moves.take()?;
             self.prefetch_upcoming(position);
-            if mv != self.hash_move && mv != tried {
+            if mv != self.hash_move {
                 return Some(mv);
             }
         }

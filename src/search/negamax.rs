@@ -60,7 +60,7 @@ impl<C: Cpu> Worker<'_, C> {
             self.update_history_by_eval(&node);
             self.hindsight_adjustment(&mut node);
             if !PV && self.prunes && !Self::may_be_in_a_mating_net(&node) {
-                Self::reverse_futility(&node)?;
+                self.reverse_futility(&node)?;
                 self.razor(&node)?;
                 self.null_move(&node)?;
                 self.check_stop()?;
@@ -87,7 +87,7 @@ impl<C: Cpu> Worker<'_, C> {
         let ply = node.args.ply;
         let threats = self.find_threats(node);
         let context = self.stack.context(ply);
-        let mut picker = MovePicker::new(self.cpu, self.tt, node.entry.mv, self.stack[ply].killer);
+        let mut picker = MovePicker::new(self.cpu, self.tt, node.entry.mv);
         let order = QuietOrder { context: &context, threats: Some(&threats) };
         while let Some(mv) = picker.next(node.position, self.histories, order) {
             if mv == node.args.excluded {

@@ -103,8 +103,6 @@ pub(super) struct Node<'p> {
     pub evals: Evals,
     /// Whether the mover stands better than a move ago, or well above `beta`.
     pub improving: bool,
-    /// Whether the opponent's last move clearly lowered its static eval.
-    pub enemy_worsening: bool,
 }
 
 impl<C: Cpu> Worker<'_, C> {
@@ -254,12 +252,8 @@ impl<C: Cpu> Worker<'_, C> {
             && (earlier == UNKNOWN
                 || evals.static_eval > earlier
                 || evals.static_eval >= args.beta + t::improving_surplus());
-        let enemys_eval = self.stack.before(ply, 1).static_eval;
-        let enemy_worsening =
-            enemys_eval != UNKNOWN && evals.static_eval + enemys_eval > t::worsening_margin();
-        self.stack[ply + 1].killer = Move::NONE;
         self.stack[ply + 2].cutoffs = 0;
-        Node { position, args, entry, was_pv, evals, improving, enemy_worsening }
+        Node { position, args, entry, was_pv, evals, improving }
     }
 
     /// Finds the threats, which only a node that searches its moves needs.

@@ -1,14 +1,16 @@
 //! Move ordering: the score by which the move picker ranks each move.
 
-use shakmaty::{Bitboard, Role, attacks};
+use arrayvec::ArrayVec;
+use shakmaty::{Bitboard, Role, Square, attacks};
 
 use super::{
-    history::{Context, Histories, QuietHistory},
+    history::{Context, Histories},
     scored_moves::ScoredMoves,
+    tactics::Tactics,
     threats::Threats,
     tunables as t,
 };
-use crate::position::{Move, MoveSink, Position, role_index};
+use crate::position::{MAX_PIECES_A_SIDE, Move, MoveList, MoveSink, Position};
 
 /// What the order of quiet moves depends on.
 #[derive(Clone, Copy)]
@@ -34,12 +36,24 @@ pub(super) fn score_quiet(
     order: QuietOrder,
     moves: &mut ScoredMoves,
 ) {
-    let threats = order.threats.copied().unwrap_or_default();
+    let mut quiet = QuietMoves::new();
+    position.add_quiet_moves_knowing(order.threats.map(|threats| threats.all), &mut quiet);
+    let tactics = match order.threats {
+        Some(threats) => Tactics::new(position, threats, quiet.reached),
+        None => Tactics::default(),
+    };
     let history = histories.of_quiet_moves(position, order.context);
-    let checks = safe_checks(position, &threats);
     moves.clear();
-    let mut scorer = QuietScorer { position, history, threats, checks, moves };
-    position.add_quiet_moves_knowing(order.threats.map(|threats| threats.all), &mut scorer);
+    for &mv in &quiet.single {
+        let role = position.mover(mv);
+        moves.add(mv, history.of(role, mv) + tactics.of(role, mv.from()).on(mv.to()));
+    }
+    for &(role, from, targets) in &quiet.by_piece {
+        let prospects = tactics.of(role, from);
+        moves.add_all(from, targets, |to| {
+            history.of(role, Move::new(from, to, false)) + prospects.on(to)
+        });
+    }
     moves.close();
 }
 
@@ -57,44 +71,73 @@ impl MoveSink for NoisyScorer<'_> {
     }
 }
 
-struct QuietScorer<'a> {
-    position: &'a Position,
-    history: QuietHistory<'a>,
-    threats: Threats,
-    checks: [Bitboard; 6],
-    moves: &'a mut ScoredMoves,
+/// The quiet moves before they are scored, since a move's score depends on where the others go.
+struct QuietMoves {
+    /// The moves of pawns, and castling.
+    single: MoveList,
+    /// A queen comes twice, once for each kind of line.
+    by_piece: ArrayVec<(Role, Square, Bitboard), { 2 * MAX_PIECES_A_SIDE }>,
+    /// The squares that at least one piece reaches, and at least two.
+    reached: [Bitboard; 2],
 }
 
-impl MoveSink for QuietScorer<'_> {
+impl QuietMoves {
     #[inline(always)]
-    fn add(&mut self, role: Role, mv: Move) {
-        let (from, to) = (mv.from(), mv.to());
-        let danger = self.threats.by_cheaper[role_index(role)];
-        let escapes = i32::from(danger.contains(from)) - i32::from(danger.contains(to));
-        let gives_check = self.checks[role_index(role)].contains(to)
-            && (!self.threats.all.contains(to) || is_supported(self.position, mv));
-        let score = self.history.of(role, mv)
-            + escapes * t::order_escape()
-            + i32::from(gives_check) * t::order_check();
-        self.moves.add(mv, score);
+    fn new() -> QuietMoves {
+        QuietMoves {
+            single: MoveList::new(),
+            by_piece: ArrayVec::new(),
+            reached: [Bitboard::EMPTY; 2],
+        }
     }
 }
 
-/// Whether another of the mover's pieces attacks the square that a move reaches.
-#[inline(never)]
-fn is_supported(position: &Position, mv: Move) -> bool {
-    let others = position.occupied().without(mv.from());
-    position.attackers(mv.to(), others).intersects(others & position.by_color(position.turn()))
+impl MoveSink for QuietMoves {
+    #[inline(always)]
+    fn add(&mut self, _: Role, mv: Move) {
+        self.single.push(mv);
+    }
+
+    #[inline(always)]
+    fn add_all(&mut self, role: Role, from: Square, targets: Bitboard, _: bool) {
+        self.by_piece.push((role, from, targets));
+        // A king defends more squares than it may step to.
+        let targets = if role == Role::King { attacks::king_attacks(from) } else { targets };
+        let [once, twice] = self.reached;
+        self.reached = [once | targets, twice | once & targets];
+    }
 }
 
-/// For each role, the squares from which it gives check and only the king could take it.
-#[inline(always)]
-fn safe_checks(position: &Position, threats: &Threats) -> [Bitboard; 6] {
-    let them = !position.turn();
-    let king = position.king(them);
-    let diagonals = attacks::bishop_attacks(king, position.occupied()) & !threats.by_non_king;
-    let lines = attacks::rook_attacks(king, position.occupied()) & !threats.by_non_king;
-    let knights = attacks::knight_attacks(king) & !threats.by_non_king;
-    let pawns = attacks::pawn_attacks(them, king);
-    [pawns, knights, diagonals, lines, diagonals | lines, Bitboard::EMPTY]
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use super::*;
+    use crate::{position::testing::position, search::history::PieceTo};
+
+    /// Whether `better` comes before `worse` while the histories are empty.
+    fn comes_first(fen: &str, better: &str, worse: &str) -> bool {
+        let (position, mut moves) = (position(fen), ScoredMoves::new());
+        let threats = Threats::against_mover(&position);
+        let context = Context { threatened: threats.all, earlier: [PieceTo::NONE; 3] };
+        let order = QuietOrder { context: &context, threats: Some(&threats) };
+        score_quiet(&position, &Histories::default(), order, &mut moves);
+        let given: Vec<Move> = iter::from_fn(|| moves.take()).collect();
+        let place = |text| given.iter().position(|&mv| mv == position.parse_move(text).unwrap());
+        place(better).unwrap() < place(worse).unwrap()
+    }
+
+    #[test]
+    fn quiet_moves_that_do_something_come_first_and_those_that_lose_a_piece_last() {
+        // Of two equal moves, the one to the higher square would come first.
+        for (fen, better, worse) in [
+            ("7k/8/8/3p4/4N3/8/R7/K7 w - -", "e4f2", "a2a6"),
+            ("7k/7p/8/r2N4/8/8/7P/4R1K1 w - -", "e1d1", "e1e4"),
+            ("8/8/8/8/7k/8/8/K2R4 w - -", "d1h1", "d1d7"),
+            ("7k/6pp/8/n7/8/8/8/3R2K1 w - -", "d1a1", "d1d3"),
+            ("6k1/8/2b5/8/8/8/8/K2R4 w - -", "d1d2", "d1d7"),
+        ] {
+            assert!(comes_first(fen, better, worse), "{fen}");
+        }
+    }
 }

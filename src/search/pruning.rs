@@ -32,12 +32,10 @@ impl<C: Cpu> Worker<'_, C> {
 
     /// Reverse futility pruning: the eval is so far above `beta` that no reply is likely to bring it back.
     #[inline(always)]
-    pub fn reverse_futility(node: &Node) -> Exit {
+    pub fn reverse_futility(&self, node: &Node) -> Exit {
         let SearchArgs { beta, depth, .. } = node.args;
         let estimate = node.evals.estimate;
-        let margin = t::reverse_futility_per_ply() * depth
-            + node.evals.correction_size * t::reverse_futility_correction_16ths() / 16
-            - i32::from(node.enemy_worsening) * t::reverse_futility_worsening();
+        let margin = self.reverse_futility_margin(node);
         let clears = |margin: i32| estimate - margin.max(t::reverse_futility_floor()) >= beta;
         // In a lost position, extra material may only mean that the winner has sacrificed to mate.
         let is_lost = beta <= -t::reverse_futility_lost_score();
@@ -53,6 +51,22 @@ impl<C: Cpu> Worker<'_, C> {
             return Break((estimate + beta) / 2);
         }
         Continue(())
+    }
+
+    /// It shrinks with each sign that the last move was a poor one, and that this node will cut off.
+    #[inline(always)]
+    fn reverse_futility_margin(&self, node: &Node) -> i32 {
+        let Node { entry, args: SearchArgs { beta, depth, ply, cut_node, .. }, .. } = *node;
+        let parent = self.stack.before(ply, 1);
+        let lateness =
+            i32::from(parent.mv.is_some()) * parent.move_number.min(t::reverse_futility_latest());
+        let has_cut_off = entry.score >= beta && entry.is_conclusive(beta);
+        t::reverse_futility_base()
+            + t::reverse_futility_per_ply() * depth
+            + node.evals.correction_size * t::reverse_futility_correction_16ths() / 16
+            - i32::from(cut_node) * t::reverse_futility_cut_node()
+            - lateness * t::reverse_futility_lateness()
+            - i32::from(has_cut_off) * t::reverse_futility_stored()
     }
 
     /// Razoring: the eval is so far below `alpha` that only a capture could help.
@@ -134,7 +148,7 @@ impl<C: Cpu> Worker<'_, C> {
     fn try_captures(&mut self, node: &Node, probcut_beta: i32) -> Exit {
         let Node { position, entry, args: SearchArgs { depth, ply, cut_node, .. }, .. } = *node;
         let hash_move = if entry.mv.is_noisy() { entry.mv } else { Move::NONE };
-        let mut picker = MovePicker::new(self.cpu, self.tt, hash_move, Move::NONE);
+        let mut picker = MovePicker::new(self.cpu, self.tt, hash_move);
         let depth = depth - t::probcut_reduction();
         while let Some(mv) = picker.next_noisy(position, self.histories) {
             if !position.see_at_least(mv, probcut_beta - node.evals.static_eval) {
@@ -172,9 +186,11 @@ impl<C: Cpu> Worker<'_, C> {
         if Self::needs_searching(node, mv, moves) {
             return false;
         }
-        let late = (t::late_move_base() + t::late_move_growth() * depth * depth)
-            >> u32::from(!node.improving);
-        if number >= late / WHOLE_PLY {
+        if number
+            >= ((t::late_move_base() + t::late_move_growth() * depth * depth)
+                >> u32::from(!node.improving))
+                / WHOLE_PLY
+        {
             picker.skip_quiet_moves();
         }
         if mv.is_noisy() {

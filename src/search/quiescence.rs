@@ -115,7 +115,7 @@ impl<C: Cpu> Worker<'_, C> {
         moves: &mut MoveLoop,
     ) -> ControlFlow<i32> {
         let (ply, in_check) = (args.ply, position.in_check());
-        let mut picker = MovePicker::new(self.cpu, self.tt, hash_move, Move::NONE);
+        let mut picker = MovePicker::new(self.cpu, self.tt, hash_move);
         loop {
             let next_move = if in_check {
                 self.next_evasion(position, ply, &mut picker)

@@ -68,37 +68,30 @@ impl<C: Cpu> Worker<'_, C> {
     }
 
     #[inline(always)]
-    fn reduction<const PV: bool>(
-        &mut self,
-        node: &Node,
-        candidate: Candidate,
-        next: &Position,
-    ) -> i32 {
-        let SearchArgs { depth, ply, cut_node, .. } = node.args;
+    fn reduction<const PV: bool>(&self, node: &Node, candidate: Candidate, next: &Position) -> i32 {
+        let SearchArgs { alpha, depth, ply, cut_node, .. } = node.args;
         let when = |holds: bool, amount: i32| i32::from(holds) * amount;
         let noisy = candidate.mv.is_noisy();
         let threatened = self.stack[ply].threatened;
         let escapes =
             threatened.contains(candidate.mv.from()) && !threatened.contains(candidate.mv.to());
-        let placement_gain =
-            if noisy { 0 } else { self.evaluator.placement_gain(next, &mut self.accumulator) };
-        let cap = t::reduction_placement_cap();
+        let deficit = when(!node.position.in_check(), alpha - node.evals.static_eval)
+            .clamp(-t::reduction_deficit_cap() / 2, t::reduction_deficit_cap());
         base_reduction(depth, candidate.number)
             + when(!PV && !cut_node, t::reduction_all_node())
-            + when(node.args.alpha > t::winning_score(), t::reduction_winning())
+            + when(alpha > t::winning_score(), t::reduction_winning())
             + when(cut_node, t::reduction_cut_node())
             + when(!node.improving, t::reduction_not_improving())
             + when(node.entry.mv.is_noisy() && !noisy, t::reduction_noisy_hash_move())
             + when(self.stack[ply + 1].cutoffs >= t::many_cutoffs(), t::reduction_many_cutoffs())
             - when(node.was_pv && node.entry.depth >= depth, t::reduction_deep_former_pv())
-            - when(candidate.mv == self.stack[ply].killer, t::reduction_killer())
             - when(noisy, t::reduction_noisy())
             - when(escapes && !noisy, t::reduction_escape())
             - when(PV, t::reduction_pv())
             - when(node.was_pv, t::reduction_former_pv())
             - when(next.in_check(), t::reduction_check())
-            - placement_gain.clamp(-cap, cap) * t::reduction_per_placement()
             - candidate.history * t::reduction_per_history() / WHOLE_PLY
+            + deficit * t::reduction_per_deficit()
             - node.evals.correction_size * t::reduction_per_correction()
     }
 

@@ -61,7 +61,7 @@ impl<C: Cpu> Worker<'_, C> {
         let mut node = self.prepare_node::<true>(position, args, entry);
         let threats = self.find_threats(&node);
         let context = self.stack.context(0);
-        let mut picker = MovePicker::new(self.cpu, self.tt, entry.mv, Move::NONE);
+        let mut picker = MovePicker::new(self.cpu, self.tt, entry.mv);
         let mut moves = MoveLoop::new(args.alpha);
         let order = QuietOrder { context: &context, threats: Some(&threats) };
 

@@ -1,6 +1,7 @@
 //! Moves in order of their ordering scores, each found only when it is asked for.
 
 use arrayvec::ArrayVec;
+use shakmaty::{Bitboard, Square};
 
 use crate::{
     position::{MAX_MOVES, Move},
@@ -21,6 +22,13 @@ pub(super) struct ScoredMoves {
     upcoming: u32,
 }
 
+#[inline(always)]
+fn entry(mv: Move, score: i32) -> u32 {
+    let rank = (score + (GRAIN << 15)) as u32 / GRAIN as u32;
+    debug_assert!(rank < u16::MAX.into(), "{score}");
+    rank << 16 | u32::from(mv.bits())
+}
+
 impl ScoredMoves {
     #[inline(always)]
     pub fn new() -> ScoredMoves {
@@ -35,9 +43,26 @@ impl ScoredMoves {
     /// `score` must be below 130,000 in size.
     #[inline(always)]
     pub fn add(&mut self, mv: Move, score: i32) {
-        let rank = (score + (GRAIN << 15)) as u32 / GRAIN as u32;
-        debug_assert!(rank < u16::MAX.into(), "{score}");
-        self.entries.push(rank << 16 | u32::from(mv.bits()));
+        self.entries.push(entry(mv, score));
+    }
+
+    /// Adds a piece's quiet moves to `targets`.
+    #[inline(always)]
+    pub fn add_all(&mut self, from: Square, targets: Bitboard, score: impl Fn(Square) -> i32) {
+        assert!(targets.count() <= self.entries.remaining_capacity());
+        let mut length = self.entries.len();
+        for to in targets {
+            // SAFETY: there is room for each of the targets.
+            unsafe {
+                self.entries
+                    .as_mut_ptr()
+                    .add(length)
+                    .write(entry(Move::new(from, to, false), score(to)))
+            };
+            length += 1;
+        }
+        // SAFETY: the entries up to there have been written.
+        unsafe { self.entries.set_len(length) };
     }
 
     /// Ends the adding.

@@ -5,11 +5,9 @@ use shakmaty::{Bitboard, Role, attacks};
 use crate::position::{Position, role_index};
 
 /// The squares that the enemy attacks.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Threats {
     pub all: Bitboard,
-    /// Those attacked by a piece other than the king.
-    pub by_non_king: Bitboard,
     /// For each of our roles, those attacked by something cheaper.
     pub by_cheaper: [Bitboard; 6],
 }
@@ -23,10 +21,11 @@ impl Threats {
             | position.attacks_of(them, Role::Knight)
             | position.attacks_of(them, Role::Bishop);
         let rooks = minors | position.attacks_of(them, Role::Rook);
-        let by_non_king = rooks | position.attacks_of(them, Role::Queen);
-        let all = by_non_king | attacks::king_attacks(position.king(them));
+        let all = rooks
+            | position.attacks_of(them, Role::Queen)
+            | attacks::king_attacks(position.king(them));
         let by_cheaper = [Bitboard::EMPTY, pawns, pawns, minors, rooks, Bitboard::EMPTY];
-        Threats { all, by_non_king, by_cheaper }
+        Threats { all, by_cheaper }
     }
 
     /// Whether one of the mover's pieces is attacked by something cheaper.

@@ -106,12 +106,9 @@ impl<C: Cpu> Worker<'_, C> {
         let context = self.stack.context(ply);
         if best.is_noisy() {
             self.histories.update_noisy(position, best, bonus(depth));
-        } else {
-            self.stack[ply].killer = best;
+        } else if depth > t::easy_cutoff_depth() || moves.count > 1 {
             // A first move that cuts off a shallow node was ordered well enough already.
-            if depth > t::easy_cutoff_depth() || moves.count > 1 {
-                self.histories.update_quiet(position, &context, best, bonus(depth));
-            }
+            self.histories.update_quiet(position, &context, best, bonus(depth));
         }
         for (place, &mv) in (0..).zip(&moves.failed) {
             if mv.is_noisy() {

@@ -53,8 +53,6 @@ pub(super) struct StackEntry {
     pub move_number: i32,
     /// The plies by which it is reduced.
     pub reduction: i32,
-    /// The last quiet move that refuted a sibling of this position.
-    pub killer: Move,
     /// How often positions at this ply have been cut off lately.
     pub cutoffs: i32,
     /// The index of the first earlier key that this position could repeat.

@@ -36,6 +36,12 @@ pub(super) fn of(table: &Layout) -> Vec<Families> {
         return of_pairs(table);
     } else if is(DEFENDED.layout()) || is(CONTACT.layout()) {
         &[&[0, 2]]
+    } else if is(PAWNS_ON_TWO_FILES.layout()) {
+        &[&[1, 2, 3, 4], &[0, 1, 3], &[0, 2, 4], &[0, 1, 2, 3], &[0, 1, 2, 4]]
+    } else if is(THREAT_BY_SQUARE.layout()) {
+        &[&[1, 2, 3, 4], &[0, 1, 2, 3]]
+    } else if is(PIECE_BY_STRUCTURE.layout()) {
+        &[&[0, 1], &[0, 2]]
     } else if is(PASSED_BY_KING.layout()) {
         &[&[0, 2, 3]]
     } else if is(THREAT.layout()) {

@@ -14,9 +14,12 @@ const LARGEST: f32 = 4000.0;
 /// The least that a bonus or a penalty is worth, so that no rule of chess is tuned away.
 const SMALLEST: f32 = 0.5;
 
-const SINGLE: Freedom = Freedom { step: 1.0, range: 10.0 };
-const FAMILY: Freedom = Freedom { step: 0.6, range: 10.0 };
-const MEMBER: Freedom = Freedom { step: 0.4, range: 4.0 };
+// A narrow range holds back a term that is rare but large, such as a fork.
+const SINGLE: Freedom = Freedom { step: 1.0, range: 500.0 };
+const FAMILY: Freedom = Freedom { step: 0.6, range: 85.0 };
+const MEMBER: Freedom = Freedom { step: 0.4, range: 20.0 };
+/// A pair of pieces stays on the board for many moves, so a few games would sway it.
+const PAIR: Freedom = Freedom { step: 0.4, range: 8.0 };
 /// For a term that is to keep what the first fit gave it.
 const HELD: Freedom = Freedom { step: 0.05, range: 0.1 };
 
@@ -72,6 +75,8 @@ impl Learner {
             SINGLE
         } else if shared.is_empty() {
             FAMILY
+        } else if table.is_of_pairs() {
+            PAIR
         } else {
             MEMBER
         };

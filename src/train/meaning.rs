@@ -44,7 +44,8 @@ pub(super) fn textbook() -> Box<Pairs> {
 pub(super) fn is_a_refinement(table: &Layout) -> bool {
     use Kind::*;
     let is_about_squares = matches!(table.kind, Placement | Defence);
-    is_about_squares || table.is_of_pairs() || table.first == CONTACT.first()
+    let details = [CONTACT.first(), THREAT_BY_SQUARE.first(), PAWNS_ON_TWO_FILES.first()];
+    is_about_squares || table.is_of_pairs() || details.contains(&table.first)
 }
 
 /// Whether the refinements would take a table's weights away for little gain, were it not held.

@@ -2,6 +2,7 @@
 
 use std::{f32::consts::PI, path::PathBuf};
 
+use arrayvec::ArrayVec;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use rayon::prelude::*;
 
@@ -29,6 +30,9 @@ const BATCH: usize = 8192;
 const PARTS: usize = 4;
 /// Positions are shuffled in runs of this many. Neighbours use the same weights, which stay cached.
 const RUN: usize = 8;
+/// A search compares neighbouring positions, so an error that they share does little harm. With scores
+/// as the targets, this much of it is forgiven.
+const FORGIVEN: f32 = 0.8;
 /// The steps over which the rate rises. It then falls to 0 along a cosine.
 const WARM_UP: f32 = 30.0;
 
@@ -87,7 +91,7 @@ impl Tuner {
 
     /// Tunes all the weights, but for a criterion that is `left_out` at 0.
     pub fn fit(&mut self, left_out: Option<Criterion>) -> Fit {
-        let Settings { epochs, regularisation, from_textbook, seed, .. } = self.settings;
+        let Settings { epochs, horizon, regularisation, from_textbook, seed, .. } = self.settings;
         let mut weights =
             if from_textbook { meaning::textbook() } else { model::exact(&Weights::built_in()) };
         let is_left_out = |table: &Layout| {
@@ -133,7 +137,12 @@ impl Tuner {
                     fall * (step as f32 / WARM_UP).min(1.0),
                     regularisation / positions as f32,
                 );
-                find_gradient(&mut parts, &weights, batch);
+                find_gradient(
+                    &mut parts,
+                    &weights,
+                    batch,
+                    if horizon == 0 { FORGIVEN } else { 0.0 },
+                );
                 learn(&mut learners, &mut weights, &parts, pace);
                 bar.set_position(step);
             }
@@ -154,24 +163,49 @@ impl Tuner {
     }
 }
 
-/// Shows `visit` each sample's evaluation, with the result that it expects and the target.
+/// A sample's evaluation, and how far it is from the target.
+struct Miss<'a> {
+    evaluation: Evaluation<'a>,
+    /// The expected result, less the target.
+    error: f32,
+    /// How fast the expected result grows with the score, in logits.
+    slope: f32,
+}
+
+/// Shows `visit` the misses of each run of samples.
 #[inline(always)]
-fn evaluate(weights: &Pairs, samples: &[Sample], mut visit: impl FnMut(&Evaluation, f32, f32)) {
-    let mut coefficients = Coefficients::of(&Position::default());
+fn evaluate(weights: &Pairs, samples: &[Sample], mut visit: impl FnMut(&[Miss])) {
+    let mut run = [(); RUN].map(|()| Coefficients::of(&Position::default()));
     with_cpu!(Instructions::best(), |cpu| cpu.run(
         #[inline(always)]
-        || for sample in samples {
-            coefficients.fill(&(&sample.position).into());
-            let evaluation = Evaluation::new(weights, &coefficients);
-            visit(&evaluation, expected_result(evaluation.score()), sample.target);
+        || for samples in samples.chunks(RUN) {
+            let mut misses = ArrayVec::<Miss, RUN>::new();
+            for (coefficients, sample) in run.iter_mut().zip(samples) {
+                coefficients.fill(&(&sample.position).into());
+                let evaluation = Evaluation::new(weights, coefficients);
+                let expected = expected_result(evaluation.score());
+                let (error, slope) = (expected - sample.target, expected * (1.0 - expected));
+                misses.push(Miss { evaluation, error, slope });
+            }
+            visit(&misses);
         }
     ));
+}
+
+/// The logits by which all of a run's scores are too high.
+fn shared_error(misses: &[Miss]) -> f32 {
+    /// As if one more position, a level one, had no error. A run of lopsided ones says little.
+    const DOUBT: f32 = 1.0 / 16.0;
+    let sum = |part: fn(&Miss) -> f32| misses.iter().map(part).sum::<f32>();
+    sum(|miss| miss.slope * miss.error) / (sum(|miss| miss.slope * miss.slope) + DOUBT)
 }
 
 fn loss(weights: &Pairs, samples: &[Sample]) -> f64 {
     let of_batch = |batch: &[Sample]| {
         let mut sum = 0.0;
-        evaluate(weights, batch, |_, expected, target| sum += f64::from(expected - target).powi(2));
+        evaluate(weights, batch, |misses| {
+            sum += misses.iter().map(|miss| f64::from(miss.error).powi(2)).sum::<f64>();
+        });
         sum
     };
     let sums: Vec<f64> = samples.par_chunks(BATCH).map(of_batch).collect();
@@ -179,7 +213,7 @@ fn loss(weights: &Pairs, samples: &[Sample]) -> f64 {
 }
 
 /// Leaves the gradient of the batch's mean loss as the sum of `parts`.
-fn find_gradient(parts: &mut [Box<Pairs>], weights: &Pairs, batch: &[Sample]) {
+fn find_gradient(parts: &mut [Box<Pairs>], weights: &Pairs, batch: &[Sample], forgiven: f32) {
     parts.par_iter_mut().enumerate().for_each(|(part, gradient)| {
         gradient.fill(Pair::ZERO);
         let samples = &batch[part * batch.len() / PARTS..(part + 1) * batch.len() / PARTS];
@@ -187,10 +221,12 @@ fn find_gradient(parts: &mut [Box<Pairs>], weights: &Pairs, batch: &[Sample]) {
             weights,
             samples,
             #[inline(always)]
-            |evaluation, expected, target| {
-                let slope =
-                    2.0 * (expected - target) * expected * (1.0 - expected) / CENTIPAWNS_PER_LOGIT;
-                evaluation.add_gradient(gradient, slope / BATCH as f32);
+            |misses| {
+                let shared = forgiven * shared_error(misses);
+                for Miss { evaluation, error, slope } in misses {
+                    let slope = 2.0 * (error - shared * slope) * slope / CENTIPAWNS_PER_LOGIT;
+                    evaluation.add_gradient(gradient, slope / BATCH as f32);
+                }
             },
         );
     });

@@ -133,6 +133,9 @@ impl Writer<'_> {
         let thing = match things.into_iter().find(|(table, _)| table.first == term.table().first) {
             Some((_, thing)) => thing,
             None if QUEEN_WITH.contains(term) => format!("a queen with a {}", term.label(0)),
+            None if PIECE_BY_STRUCTURE.contains(term) => {
+                format!("a {} with {} and {}", term.label(0), term.label(1), term.label(2))
+            }
             None => term.label(0).to_owned(),
         };
         format!(
@@ -192,8 +195,9 @@ impl Writer<'_> {
     fn relations(&self, pieces: &str) -> String {
         let other =
             list(self.chief.about.others.into_iter().map(|square| piece_on(square, self.position)));
+        let chiefly = if other.is_empty() { other } else { format!(", chiefly {other}") };
         format!(
-            "{} is {} placed relative to {pieces}, chiefly {other}",
+            "{} is {} placed relative to {pieces}{chiefly}",
             self.piece,
             self.either("well", "badly")
         )

@@ -86,7 +86,7 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
     ),
     (Kind::ConnectedPawn, ISOLANI, White, "e3", "White's pawn on e3 is defended by a pawn"),
     (Kind::PawnMoves, PAWNS, White, "*", "White has more safe pawn moves"),
-    (Kind::PawnRelations, ISOLANI, Black, "d5", "to the other pawns, chiefly"),
+    (Kind::PawnRelations, ISOLANI, White, "f2", "to the other pawns, chiefly"),
     (
         Kind::Shelter,
         "r2q1rk1/ppp5/8/8/8/8/PPP2PPP/R2Q1RK1 w - -",

@@ -89,12 +89,6 @@ impl Accumulator {
         }
     }
 
-    /// What the last move of the line changed, from White's side.
-    #[inline(always)]
-    pub(super) fn last_change(&mut self, pairs: &PairTable) -> Score {
-        self.score(pairs) - self.scores[usize::from(self.length.wrapping_sub(1))] * WHOLE_GRAIN
-    }
-
     /// From White's side.
     #[inline(always)]
     pub(super) fn score(&mut self, pairs: &PairTable) -> Score {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     fitness::{
-        params::{FULL_PHASE, GRAIN, MAX_SCORE, WHOLE_GRAIN, Weighting},
+        params::{MAX_SCORE, Weighting},
         terms::{describe_uncached, square_control::ControlMap},
     },
     position::Position,
@@ -47,15 +47,6 @@ impl Evaluator {
     #[cfg(any(test, feature = "internals"))]
     pub fn placement(&self, accumulator: &mut Accumulator) -> crate::fitness::params::Score {
         accumulator.score(&self.lookups.pairs)
-    }
-
-    /// The centipawns that the move to `position` gained for its side by piece squares and pairs.
-    /// That is a cheap guess at how a quiet move changed the score.
-    #[inline(always)]
-    pub fn placement_gain(&mut self, position: &Position, accumulator: &mut Accumulator) -> i32 {
-        let gain = accumulator.last_change(&self.lookups.pairs).for_white(!position.turn());
-        let phase = self.materials.entry(position.material(), &self.lookups.scorer).blends.phase;
-        (gain.taper(phase.into()) / i64::from(FULL_PHASE * GRAIN * WHOLE_GRAIN)) as i32
     }
 
     /// Starts to load what [`Evaluator::score`] will need.

@@ -1,8 +1,11 @@
 //! What the tables are indexed by. Each place on an axis has a label in a player's words.
 
-use shakmaty::{Color, Role, Square};
+use shakmaty::{Color, File, Role, Square};
 
-use crate::position::{geometry::relative_rank, role_index};
+use crate::position::{
+    geometry::{relative, relative_rank},
+    role_index,
+};
 
 /// One dimension of a table.
 pub trait Axis: Copy {
@@ -215,6 +218,12 @@ scales! {
     AdvancedRank ["rank 4", "rank 5", "rank 6", "rank 7"];
     /// A file, by its distance from the edge.
     FromEdge ["a or h", "b or g", "c or f", "d or e"];
+    /// Two neighbouring files, by their distance from the edge.
+    TwoFiles ["a and b, or h and g", "b and c, or g and f", "c and d, or f and e", "d and e"];
+    /// The files without a pawn.
+    OpenFiles ["no open file", "1 open file", "2 open files", "3 open files", "4 open files", "5 open files", "6 open files", "7 or 8 open files"];
+    /// The pairs of pawns that block each other.
+    Rams ["no locked pawns", "1 pair of locked pawns", "2 pairs of locked pawns", "3 pairs of locked pawns", "4 or more pairs of locked pawns"];
     /// A king's steps.
     Steps ["0 steps", "1 step", "2 steps", "3 steps", "4 steps", "5 steps", "6 steps", "7 steps"];
     /// One less than the leader's pawns.
@@ -342,6 +351,14 @@ impl HalfSquare {
     pub fn of(us: Color, square: Square) -> HalfSquare {
         HalfSquare(4 * relative_rank(us, square) + FromEdge::of(square).0)
     }
+}
+
+/// `square` on a board that is turned so that the piece of `side` on `origin` is White's, and on
+/// files a to d.
+#[inline(always)]
+pub fn seen_from(side: Color, origin: Square, square: Square) -> Square {
+    let square = relative(side, square);
+    if origin.file() < File::E { square } else { square.flip_horizontal() }
 }
 
 /// Where `square` lies from the king of `side`.

@@ -51,6 +51,8 @@ term::declare_tables! {
     OTHER_TRADE[OtherTrade]: Centipawns, Imbalance;
     /// Each pair of a heavy piece and a lighter enemy.
     HEAVY_AGAINST_LIGHT[Mismatch]: Penalty, Imbalance;
+    /// A piece, by how open the position is.
+    PIECE_BY_STRUCTURE[(Piece, OpenFiles, Rams)]: Deviation(1), Imbalance;
     /// The percent of a lead that is kept, by the leader's pawns.
     DRAWISH_SCALE[(Drawish, LeadersPawns)]: Scale, ExtraMaterial;
     /// The same without pawns, with many pieces and less than four pawns' worth ahead.
@@ -76,6 +78,9 @@ term::declare_tables! {
     BACKWARD[PawnFile]: Penalty, BackwardPawn;
     /// A pawn with a partner.
     CONNECTED[(Link, PawnFile, OwnRank)]: Bonus, ConnectedPawn;
+    /// Two neighbouring files, by the ranks of the foremost own pawns, outer and inner, and then the
+    /// enemy's, each from its own side. Rank 1 stands for none.
+    PAWNS_ON_TWO_FILES[(TwoFiles, OwnRank, OwnRank, OwnRank, OwnRank)]: Deviation(0), PawnRelations;
     /// A square that a pawn can safely step to.
     SAFE_PUSH[()]: Bonus, PawnMoves;
 
@@ -106,6 +111,8 @@ term::declare_tables! {
     SHELTER_DANGER[(ShelterFile, OwnRank)]: DangerDeviation(0), Shelter;
     /// The enemy pawn as danger, when it is not blocked.
     STORM_DANGER[OwnRank]: DangerDeviation(0), Shelter;
+    /// The king, and the square of any pawn, as danger.
+    PAWN_DANGER[(Whose, HalfSquare, Square)]: DangerDeviation(1), KingAndPawns;
     /// The danger that a king is always in.
     BASE_DANGER[Army]: Danger, KingAttack;
     /// A piece that attacks the king's zone.
@@ -120,6 +127,8 @@ term::declare_tables! {
     PINNED_DANGER[()]: Danger, KingAttack;
     /// By the squares that the king can step to.
     FLIGHT_DANGER[Flights]: DangerDeviation(0), KingAttack;
+    /// Added to that if the enemy has a safe check.
+    FLIGHT_FROM_CHECK[(Turn, Flights)]: Danger, KingAttack;
     /// Checks that the enemy could give.
     CHECK[(Check, Piece)]: Danger, Checks;
 
@@ -131,8 +140,10 @@ term::declare_tables! {
     DISCOVERED_CHECK[Turn]: Bonus, DiscoveredCheck;
     /// A piece that a safe pawn push would attack.
     PUSH_THREAT[Turn]: Bonus, PawnPushThreat;
-    /// A safe square from which a knight could attack two of king, queen and rooks.
+    /// A safe square from which a knight could attack two of king, queen, rooks and loose bishops.
     KNIGHT_FORK[Turn]: Bonus, KnightFork;
+    /// Added to that if one of them is the king.
+    FORK_WITH_CHECK[Turn]: Bonus, KnightFork;
 
     /// A minor piece and the squares that a pawn defends and no enemy pawn can attack.
     MINOR_POST[(Post, Minor)]: Bonus, Outpost;
@@ -152,6 +163,8 @@ term::declare_tables! {
     THREAT[(Turn, NonKing, LeastAttacker, LeastAttacker)]: Bonus, Attack, precomputed;
     /// Added to that, by where it stands and how it is attacked.
     CONTACT[(NonKing, HalfSquare, LeastAttacker)]: Deviation(1), Attack, precomputed;
+    /// Added to both, by all of these together.
+    THREAT_BY_SQUARE[(Turn, NonKing, HalfSquare, LeastAttacker, LeastAttacker)]: Deviation(2), Attack, precomputed;
     /// What the move is worth, beyond the usual, for each piece that stands there.
     INITIATIVE[(NonKing, HalfSquare)]: Deviation(1), Tempo, precomputed;
     /// A square near the king, by its cheapest attacker (rows) and defender (columns).

@@ -14,8 +14,7 @@ use crate::{
 /// The [`Blend`]s of one material.
 #[derive(Clone, Copy)]
 pub struct Blends {
-    /// See [`phase`].
-    pub phase: u8,
+    phase: u8,
     /// By the leader, and whether there are pawns on both wings.
     scales: [[i16; 2]; 2],
 }

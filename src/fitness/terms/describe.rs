@@ -79,6 +79,7 @@ pub fn describe_uncached<'a>(
     );
     describe_side(&maps, Color::White, passed, sink);
     describe_side(&maps, Color::Black, passed, sink);
+    pieces::describe_structure(position, sink);
     sink.add_count(position.turn(), TEMPO.at(()), 1);
     maps
 }

@@ -87,6 +87,18 @@ pub(in crate::fitness) fn describe_shelter(position: &Position, us: Color, sink:
     sink.add_if(us, PAWNLESS_FLANK.at(()), is_pawnless, position.king(us));
 }
 
+/// Where each pawn stands, seen with our king on files a to d.
+#[inline(always)]
+pub(in crate::fitness) fn describe_pawns(position: &Position, us: Color, sink: &mut impl Sink) {
+    let king = position.king(us);
+    for side in [us, !us] {
+        for pawn in position.pieces(side, Role::Pawn) {
+            let place = (Whose::of(side, us), HalfSquare::of(us, king), seen_from(us, king, pawn));
+            sink.endanger(us, PAWN_DANGER.at(place), 1, pawn.into());
+        }
+    }
+}
+
 #[inline(always)]
 pub(in crate::fitness) fn describe_attacker(
     position: &Position,
@@ -124,7 +136,7 @@ pub(in crate::fitness) fn describe_zone_square(
 pub(in crate::fitness) fn describe_attack(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
     let position = maps.position;
     let (ours, theirs) = (maps.of(us), maps.of(!us));
-    describe_checks(maps, us, sink);
+    let safe_checks = describe_checks(maps, us, sink);
 
     let has_queen = position.pieces(!us, Role::Queen).any();
     let army = if has_queen { Army::WithQueen } else { Army::WithoutQueen };
@@ -134,12 +146,15 @@ pub(in crate::fitness) fn describe_attack(maps: &AttackMaps, us: Color, sink: &m
     sink.endanger_each(us, FLANK_ATTACKED_TWICE.at(()), flank & theirs.twice);
     sink.endanger(us, FLANK_DEFENDED.at(()), count(flank & ours.all), Bitboard::EMPTY);
     sink.endanger_each(us, PINNED_DANGER.at(()), position.pinned() & position.by_color(us));
-    let flights = ours.by(Role::King) & !position.by_color(us) & !theirs.all;
-    sink.endanger(us, FLIGHT_DANGER.at(Flights(flights.count())), 1, Bitboard::EMPTY);
+    let flights = Flights((ours.by(Role::King) & !position.by_color(us) & !theirs.all).count());
+    sink.endanger(us, FLIGHT_DANGER.at(flights), 1, Bitboard::EMPTY);
+    let term = FLIGHT_FROM_CHECK.at((Turn::of(!us, position.turn()), flights));
+    sink.endanger(us, term, safe_checks.any().into(), Bitboard::EMPTY);
 }
 
+/// Returns the squares of the safe checks.
 #[inline(always)]
-fn describe_checks(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
+fn describe_checks(maps: &AttackMaps, us: Color, sink: &mut impl Sink) -> Bitboard {
     let (position, ours, theirs) = (maps.position, maps.of(us), maps.of(!us));
     let king = position.king(us);
     let barely_defended = !ours.twice & (ours.by(Role::King) | ours.by(Role::Queen));
@@ -147,6 +162,7 @@ fn describe_checks(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
     let diagonals = attacks::bishop_attacks(king, position.occupied());
     let lines = attacks::rook_attacks(king, position.occupied());
     let any_safe = if position.turn() == us { Check::AnySafe } else { Check::AnySafeNow };
+    let mut safe_checks = Bitboard::EMPTY;
     for (piece, from) in [
         (Piece::Knight, attacks::knight_attacks(king)),
         (Piece::Bishop, diagonals),
@@ -157,5 +173,7 @@ fn describe_checks(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
         sink.endanger_if_any(us, CHECK.at((any_safe, piece)), checks & safe);
         sink.endanger_each(us, CHECK.at((Check::EachSafe, piece)), checks & safe);
         sink.endanger_each(us, CHECK.at((Check::EachUnsafe, piece)), checks & !safe);
+        safe_checks |= checks & safe;
     }
+    safe_checks
 }

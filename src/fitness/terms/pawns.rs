@@ -1,16 +1,19 @@
 //! Pawn structure. With the kings' shelter, it is all that the search's pawn cache holds.
 
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{Bitboard, Color, File, Role, Square};
 
-use super::{king_safety, passed_pawns, sink::Sink};
+use super::{
+    king_safety, passed_pawns,
+    sink::{About, Sink},
+};
 use crate::{
     fitness::params::{
-        axes::{Company, FromEdge, Link, OwnRank, PawnFile},
+        axes::{Company, FromEdge, Link, OwnRank, PawnFile, TwoFiles},
         tables::*,
     },
     position::{
         Position,
-        geometry::{ahead, beside, count, files_of, forward, pawn_attacks},
+        geometry::{ahead, beside, count, files_of, first_square, forward, pawn_attacks},
     },
 };
 
@@ -27,7 +30,9 @@ fn describe_side(position: &Position, us: Color, sink: &mut impl Sink) -> Bitboa
     sink.add_count(us, ROOK_PAWN.at(()), count(ours & Bitboard::SIDES));
     weaknesses(us, ours, theirs, sink);
     connections(us, ours, theirs, sink);
+    neighbouring_files(us, ours, theirs, sink);
     king_safety::describe_shelter(position, us, sink);
+    king_safety::describe_pawns(position, us, sink);
     passed_pawns::describe(position, us, sink)
 }
 
@@ -85,5 +90,25 @@ fn connections(us: Color, ours: Bitboard, theirs: Bitboard, sink: &mut impl Sink
                 pawn,
             );
         }
+    }
+}
+
+/// The shape that each side's foremost pawns make on each two neighbouring files.
+#[inline(always)]
+fn neighbouring_files(us: Color, ours: Bitboard, theirs: Bitboard, sink: &mut impl Sink) {
+    let (ours, theirs) = (ours & !doubled(us, ours), theirs & !doubled(!us, theirs));
+    let ranks = |side: Color, pawns: Bitboard| {
+        let mut ranks = [OwnRank(0); 8];
+        pawns.into_iter().for_each(|pawn| ranks[pawn.file().to_usize()] = OwnRank::of(side, pawn));
+        ranks
+    };
+    let (own, enemy) = (ranks(us, ours), ranks(!us, theirs));
+    for (outer, inner) in [(0, 1), (1, 2), (2, 3), (3, 4), (5, 4), (6, 5), (7, 6)] {
+        let files = Bitboard::from_file(File::ALL[outer]) | Bitboard::from_file(File::ALL[inner]);
+        let shape =
+            (TwoFiles(outer.min(7 - outer)), own[outer], own[inner], enemy[outer], enemy[inner]);
+        let pawn = first_square(ours & files);
+        let about = About::both(pawn, ((ours | theirs) & files).without(pawn));
+        sink.add_if(us, PAWNS_ON_TWO_FILES.at(shape), ours.intersects(files), about);
     }
 }

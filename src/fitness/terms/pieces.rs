@@ -10,7 +10,7 @@ use crate::{
     fitness::params::{axes::*, tables::*},
     position::{
         Position,
-        geometry::{ahead, count, forward, relative_set},
+        geometry::{ahead, count, files_of, forward, relative_set},
     },
 };
 
@@ -50,6 +50,20 @@ fn rook(position: &Position, rook: Attacker, sink: &mut impl Sink) {
     sink.add_if(us, ROOK_FILE.at(openness), !pawns.intersects(position.by_color(us)), square);
     let queen = file & position.pieces(!us, Role::Queen);
     sink.add_if(us, ROOK_FILE.at(RookFile::FacesQueen), queen.any(), About::both(square, queen));
+}
+
+/// Locked pawns favour knights, and open files the long-range pieces.
+#[inline(always)]
+pub fn describe_structure(position: &Position, sink: &mut impl Sink) {
+    let pawns = |side| position.pieces(side, Role::Pawn);
+    let open_files = OpenFiles((!files_of(position.by_role(Role::Pawn))).count() / 8);
+    let rams = Rams((forward(Color::White, pawns(Color::White)) & pawns(Color::Black)).count());
+    for piece in Piece::ALL {
+        let term = PIECE_BY_STRUCTURE.at((piece, open_files, rams));
+        for side in [Color::White, Color::Black] {
+            sink.add_count(side, term, count(position.pieces(side, piece.role())));
+        }
+    }
 }
 
 #[inline(always)]

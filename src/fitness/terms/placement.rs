@@ -1,6 +1,6 @@
 //! The squares that the pieces stand on, each alone and in pairs.
 
-use shakmaty::{Color, File, Piece, Role, Square};
+use shakmaty::{Color, Piece, Role, Square};
 
 use super::{
     material::USUAL_PAWNS,
@@ -12,10 +12,7 @@ use crate::{
         axes::{self, HalfSquare, NonKing, TwoPieces, Whose},
         tables::*,
     },
-    position::{
-        Position,
-        geometry::{count, relative},
-    },
+    position::{Position, geometry::count},
 };
 
 /// A piece on its square.
@@ -130,8 +127,7 @@ pub fn relation((piece, square): Placed, (other, other_square): Placed) -> Optio
         return None;
     }
     let (whose, here) = (Whose::of(other.color, piece.color), HalfSquare::of(piece.color, square));
-    let there = relative(piece.color, other_square);
-    let there = if square.file() < File::E { there } else { there.flip_horizontal() };
+    let there = axes::seen_from(piece.color, square, other_square);
     Some(match (axes::Piece::of(piece.role), axes::Piece::of(other.role)) {
         (Some(kind), Some(other)) => {
             PIECE_AND_PIECE.at((TwoPieces::of(kind, other), whose, here, there))

@@ -23,14 +23,13 @@ pub fn describe_victim(
 ) {
     let us = !victim.color;
     let (attack, defence) = (control.least_attacker(us), control.least_attacker(!us));
-    let term = THREAT.at((Turn::of(us, to_move), NonKing::of(victim.role), attack, defence));
-    sink.add_if(us, term, attack != LeastAttacker::NOTHING, square);
-    sink.add_if(
-        us,
-        CONTACT.at((NonKing::of(victim.role), HalfSquare::of(!us, square), attack)),
-        attack != LeastAttacker::NOTHING,
-        square,
-    );
+    if attack != LeastAttacker::NOTHING {
+        let (turn, role, place) =
+            (Turn::of(us, to_move), NonKing::of(victim.role), HalfSquare::of(!us, square));
+        sink.add_one(us, THREAT.at((turn, role, attack, defence)), square);
+        sink.add_one(us, CONTACT.at((role, place, attack)), square);
+        sink.add_one(us, THREAT_BY_SQUARE.at((turn, role, place, attack, defence)), square);
+    }
 }
 
 #[inline(always)]
@@ -77,11 +76,14 @@ fn pawn_pushes(maps: &AttackMaps, us: Color, turn: Turn, sink: &mut impl Sink) {
 #[inline(always)]
 fn knight_forks(maps: &AttackMaps, us: Color, turn: Turn, sink: &mut impl Sink) {
     let position = maps.position;
-    let (mut once, mut twice) = (attacks::knight_attacks(position.king(!us)), Bitboard::EMPTY);
-    for heavy in position.straight_sliders() & position.by_color(!us) {
-        twice |= once & attacks::knight_attacks(heavy);
-        once |= attacks::knight_attacks(heavy);
+    let checks = attacks::knight_attacks(position.king(!us));
+    let loose_bishops = position.by_role(Role::Bishop) & !maps.of(!us).all;
+    let (mut once, mut twice) = (checks, Bitboard::EMPTY);
+    for prey in (position.straight_sliders() | loose_bishops) & position.by_color(!us) {
+        twice |= once & attacks::knight_attacks(prey);
+        once |= attacks::knight_attacks(prey);
     }
     let forks = twice & maps.of(us).by(Role::Knight) & !maps.of(!us).all & !position.by_color(us);
     sink.add_if(us, KNIGHT_FORK.at(turn), forks.any(), About::all(forks));
+    sink.add_if(us, FORK_WITH_CHECK.at(turn), forks.intersects(checks), About::all(forks & checks));
 }
