@@ -5,7 +5,7 @@ use shakmaty::{Role, Square};
 
 use super::group::Group;
 use crate::{
-    explain::phrases::*,
+    explain::{features::pawn_cover, phrases::*},
     fitness::{
         params::{
             Kind, Term,
@@ -72,7 +72,7 @@ impl Writer<'_> {
             Kind::ConnectedPawn => format!("{piece} is {}", labels()),
             Kind::PawnMoves => format!("{us} has more safe pawn moves"),
             Kind::PawnRelations => self.relations("the other pawns"),
-            Kind::Shelter => format!("{piece} has {} pawn cover", self.either("good", "poor")),
+            Kind::Shelter => self.shelter(),
             Kind::KingAttack => self.king_attack(),
             Kind::Checks => self.checks(),
             Kind::KingAndPawns if PAWNLESS_FLANK.contains(*term) => {
@@ -159,6 +159,16 @@ impl Writer<'_> {
             None => {
                 format!("{piece} is undefended{}", self.either(", which does no harm here", ""))
             }
+        }
+    }
+
+    /// The tables of king and pawn hold much of what cover is worth, so these weights alone may mislead.
+    fn shelter(&self) -> String {
+        let piece = &self.piece;
+        if pawn_cover(self.position, self.group.side).more_than_one() {
+            format!("{piece} has good pawn cover{}", self.either("", ", to little use"))
+        } else {
+            format!("{piece} has poor pawn cover{}", self.either(", which other facts count", ""))
         }
     }
 
