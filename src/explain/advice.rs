@@ -133,7 +133,7 @@ impl Analyser {
 
     /// What the opponent would win after a pass.
     fn threat(&self, best: &Variation, passed: &Variation) -> Option<Threat> {
-        let line = passed.reply()?;
+        let line = passed.onward(1)?;
         let forced = ForcedLine::of(&line, 0)
             .filter(|forced| forced.is_mate() || best.score - passed.score >= LEAST_THREAT)?;
         let is_forced = self.with(Effort::Probe, |prober| forced.is_forced(&line, 0, prober));

@@ -1,7 +1,8 @@
 //! The mate or material that a bad move allows, and that which it misses.
 
 use super::{
-    ideas::{Edge, Scene},
+    certainty::Certainty,
+    ideas::{Edge, Point, Scene},
     lines::{ForcedLine, Variation, motifs::Motif},
     verdict::Comparison,
 };
@@ -12,6 +13,8 @@ const MOST_PER_PAWN: i32 = 125;
 /// centipawns for each pawn.
 const SURE_PLIES: usize = 5;
 const LEAST_PER_PAWN: i32 = 55;
+/// Material that the loser could keep says little if it falls after more plies than this.
+const LONGEST_CONCESSION: usize = 7;
 
 /// A mate or material that a move allows or misses.
 pub(super) struct Loss {
@@ -19,6 +22,8 @@ pub(super) struct Loss {
     pub manner: Manner,
     /// What else the winner gets, where the material alone does not account for the loss.
     pub edge: Option<Edge>,
+    /// What the first move does to make the loser concede.
+    pub threat: Option<Point>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,23 +77,22 @@ fn loss(
         Some(found) if found.points() > 1 || accounts_for(1, comparison) => found,
         small => ForcedLine::at_length(line, first).filter(is_news).or(small)?,
     };
-    let manner = if found.is_forced(line, first, scene.prober) {
-        Manner::Forced
-    } else {
-        (found.points() > 1
-            && is_borne_out(&found)
-            && !found.can_be_taken_back(line, first, scene.prober))
-        .then_some(Manner::Conceded)?
+    let is_worth_telling =
+        found.points() > 1 && is_borne_out(&found) && found.moves.len() <= LONGEST_CONCESSION;
+    let manner = match found.certainty(line, first, scene.prober) {
+        Certainty::Forced => Manner::Forced,
+        Certainty::Conceded if is_worth_telling => Manner::Conceded,
+        _ => return None,
     };
-    Some(Loss { line: found, manner, edge: None })
+    Some(Loss { line: found, manner, edge: None, threat: None })
 }
 
 fn in_return(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
-    let mut reply = scene.line.reply().filter(|_| scene.mv.is_capture() && !scene.is_taken())?;
+    let mut reply = scene.line.onward(1).filter(|_| scene.mv.is_capture() && !scene.is_taken())?;
     // Counted from here, as if nothing had been taken before.
     reply.start = reply.start.without_exchange();
     let line = ForcedLine::of(&reply, 0)?;
     let is_the_point =
         !line.tactics.is_empty() || !accounts_for(0, comparison) && line.points() > 1;
-    is_the_point.then_some(Loss { line, manner: Manner::InReturn, edge: None })
+    is_the_point.then_some(Loss { line, manner: Manner::InReturn, edge: None, threat: None })
 }

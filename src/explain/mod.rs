@@ -9,10 +9,10 @@
 //! | `advice`, `review`, `quiz`, `remark` | The answer to `vivace why`; a whole game; a mistake as a question; the `Explain` option |
 //! | `commentary`, `facts` | The finished words about a move, and about a position |
 //! | `writer` | All the English about moves, games and assessments |
-//! | `reasoning`, `losses`, `praise`, `story`, `assessment` | What is worth saying, as data |
+//! | `reasoning`, `losses`, `outlook`, `praise`, `story`, `assessment` | What is worth saying, as data |
 //! | `ideas` | The detectors of threats, outposts, breaks and the rest, and the chooser among them |
 //! | `hindsight`, `verdict`, `accuracy`, `expected_score` | A game's scores, and how bad each move was |
-//! | `analyser`, `prober` | The searches |
+//! | `analyser`, `certainty`, `prober` | The searches, and whether a gain is forced |
 //! | `lines` | Mates, gains, draws and tactics in a searched line |
 //! | `features`, `route` | What a player sees without calculating |
 //! | `phrases` | The small parts of sentences |
@@ -21,6 +21,7 @@ mod accuracy;
 mod advice;
 mod analyser;
 mod assessment;
+mod certainty;
 mod commentary;
 mod expected_score;
 pub mod facts;
@@ -29,6 +30,7 @@ mod hindsight;
 mod ideas;
 mod lines;
 mod losses;
+mod outlook;
 pub mod phrases;
 mod praise;
 mod prober;

@@ -4,7 +4,8 @@ use super::{
     features::{Placed, lead},
     ideas::{Idea, Leaf, Point, Scene, Source, Theme, choose},
     lines::{Draw, DrawnLine, ForcedLine, Gain, PIECE, Variation, motifs::Motif},
-    losses::{Loss, accounts_for, allowed, missed},
+    losses::{Loss, Manner, accounts_for, allowed, missed},
+    outlook::{Outlook, outlook},
     prober::Prober,
     verdict::{Comparison, Verdict},
 };
@@ -29,6 +30,8 @@ pub(super) struct Reasoning {
     pub played: Played,
     pub findings: Vec<Finding>,
     pub ideas: Vec<Idea>,
+    /// For a marked move with no finding, what its line comes to.
+    pub outlook: Option<Outlook>,
     /// What follows the move, up to where the point is made.
     pub refutation: Vec<Played>,
     /// For a marked move, the same for the best one.
@@ -80,7 +83,15 @@ fn in_favour(scene: &Scene, best: Option<&Variation>) -> Reasoning {
         _ => (Vec::new(), to_leaf(scene, line, 1)),
     };
     let (played, refutation) = (shown[0], shown[1..].to_vec());
-    Reasoning { played, findings, ideas, refutation, better_line: Vec::new(), motifs: Vec::new() }
+    Reasoning {
+        played,
+        findings,
+        ideas,
+        outlook: None,
+        refutation,
+        better_line: Vec::new(),
+        motifs: Vec::new(),
+    }
 }
 
 /// Beside a mate or a win of material, only an idea that explains it or that is a point of its own.
@@ -91,6 +102,7 @@ fn adds_to_win(idea: &Idea, forced: &ForcedLine) -> bool {
             | Point::TakesBack(_)
             | Point::TakesInReturn(_)
             | Point::Checks
+            | Point::ChecksAndAttacks(_)
             | Point::Promotes(_)
     );
     let is_theme = |themes: &[Theme]| themes.contains(&idea.point.theme());
@@ -111,6 +123,7 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
     let mut reasoning = Reasoning {
         played: played.played()[0],
         findings: Vec::new(),
+        outlook: None,
         ideas: choose(scene, Some(best), Some(verdict)),
         refutation: allowed
             .as_ref()
@@ -161,6 +174,16 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
             ours.edge(&theirs, scene.us)
         });
     }
+    for (loss, is_allowed) in losses.iter_mut().filter(|(loss, _)| loss.manner == Manner::Conceded)
+    {
+        let is_of_first_move = |idea: &&Idea| {
+            let is_threat = matches!(idea.point.theme(), Theme::Threat | Theme::Pin);
+            is_threat
+                && idea.source != Source::Own
+                && matches!(idea.source, Source::Better(_)) != *is_allowed
+        };
+        loss.threat = reasoning.ideas.iter().find(is_of_first_move).map(|idea| idea.point.clone());
+    }
     let is_explained = !losses.is_empty() && (is_enough || points >= PIECE);
     let tell = |(loss, is_allowed)| {
         if is_allowed { Finding::Allows(loss) } else { Finding::Misses(loss, instead.clone()) }
@@ -168,7 +191,32 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
     reasoning.findings.extend(losses.into_iter().map(tell));
     reasoning.findings.truncate(2);
     keep_what_adds(&mut reasoning, scene, is_explained);
+    show_sequels(&mut reasoning, comparison);
+    let is_about_material = |idea: &Idea| idea.point.theme() == Theme::Material;
+    if reasoning.findings.is_empty() && !reasoning.ideas.iter().any(is_about_material) {
+        let (fitness, shown) = (&scene.prober.fitness, reasoning.refutation.len() + 1);
+        let leaf = Leaf::of(played, shown, fitness);
+        reasoning.outlook = outlook(&scene.before, &leaf, &Leaf::of(best, 1, fitness));
+        if reasoning.outlook.is_some() {
+            reasoning.refutation = played.played()[1..leaf.length].to_vec();
+        }
+    }
     reasoning
+}
+
+/// A line is shown at least as far as the last move that an idea tells of.
+fn show_sequels(reasoning: &mut Reasoning, Comparison { best, played }: &Comparison) {
+    for idea in &reasoning.ideas {
+        let (line, shown, first) = match idea.source {
+            Source::Better(_) => (*best, &mut reasoning.better_line, 0),
+            _ => (played, &mut reasoning.refutation, 1),
+        };
+        let moves = line.played();
+        let sequel = idea.sequel().and_then(|next| moves.iter().position(|mv| *mv == next));
+        if let Some(index) = sequel.filter(|&index| index >= first + shown.len()) {
+            *shown = moves[first..line.end_of_exchange(index + 1)].to_vec();
+        }
+    }
 }
 
 fn is_needed(scene: &Scene, played: &Variation) -> bool {
@@ -198,6 +246,13 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
         Source::Own => !is_explained || idea.is_clear(),
         Source::Allowed(_) | Source::Reply(_) => !is_explained,
         Source::Better(_) => !names_best && (!is_explained || idea.point.theme() == Theme::Defence),
+    });
+    // A finding has its own line, and says where that leads.
+    reasoning.ideas.retain_mut(|idea| {
+        let is_named =
+            if matches!(idea.source, Source::Better(_)) { names_best } else { names_reply };
+        idea.also.take_if(|also| matches!(also, Point::Then(..)) && (is_named || is_explained));
+        !is_named || idea.sequel().is_none()
     });
     // What a threat does says more than that it was one.
     let threat =

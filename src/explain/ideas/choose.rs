@@ -4,22 +4,19 @@ use std::cmp::Reverse;
 
 use super::{
     detect::detect,
-    idea::{FAINT, FAIR, Idea, SLIGHT, STRONG, Source},
+    idea::{FAINT, Idea, SLIGHT, STRONG, Source},
     leaf::Leaf,
-    point::{Motive, Point, Theme},
+    others,
+    point::Point,
     scene::Scene,
 };
-use crate::explain::{features::is_safe, lines::Variation, verdict::Verdict};
+use crate::explain::{lines::Variation, verdict::Verdict};
 
 /// How many of the move's own ideas are kept. The answer and the better move may add one each.
 const MOST_OWN: usize = 2;
 /// The percent of its weight that a fault has in a move that loses nothing. From this loss on it has all.
 const HARMLESS: f64 = 40.0;
 const FULL_BLAME: f64 = 0.035;
-/// The percent of its weight that another move's idea keeps as a reason against this one.
-const BETTER: i32 = 80;
-const ALLOWED: i32 = 90;
-const REPLY: i32 = 65;
 /// Material counts as a reason if the score differs by this many centipawns for each pawn of it.
 const LEAST_PER_PAWN: i32 = 35;
 /// In a longer line, a pawn is more often offered than lost.
@@ -72,32 +69,11 @@ pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>)
         let own = chosen.iter().filter(|told| told.source == Source::Own).count();
         let is_excuse = verdict.is_some() && idea.helps() && chosen.iter().any(Idea::helps);
         let has_room = idea.source != Source::Own || own < MOST_OWN && !is_excuse;
-        if idea.weight >= least && has_room && chosen.iter().all(|told| adds_to(&idea, told)) {
+        if idea.weight >= least && has_room && chosen.iter().all(|told| idea.adds_to(told)) {
             chosen.push(idea);
         }
     }
     chosen
-}
-
-/// Whether an idea is worth telling after another one.
-fn adds_to(idea: &Idea, told: &Idea) -> bool {
-    use Theme::*;
-    let themes = [idea, told].map(|idea| idea.point.theme());
-    let [is_about_mover, was_about_mover] = [idea, told].map(|idea| {
-        matches!(idea.point, Point::Activates(_) | Point::BecomesPassive(_) | Point::Centralises(_))
-    });
-    match themes {
-        _ if idea.source != told.source => true,
-        _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
-        [Trade, Sacrifice] | [Material, Sacrifice | Defence] => false,
-        [Pressure, _] if idea.squares[0] == told.squares[0] => false,
-        _ if idea.helps() != told.helps() => true,
-        // These already say that the piece stands better, or worse.
-        [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,
-        // Nearly every move rules something out or makes something possible.
-        [Prevention | Plan | Pressure | Activity, _] => 3 * idea.weight >= 2 * told.weight,
-        _ => true,
-    }
 }
 
 /// Drops the faults that the best move shares, and adds what only the best move does and what the
@@ -112,18 +88,12 @@ fn set_against_best(
     let Some(better) = Scene::new(best, 0.0, scene.prober) else { return };
     let of_better = detect(&better);
     ideas.retain(|idea| idea.helps() || !of_better.iter().any(|shared| shared.point == idea.point));
-    let is_missed = |idea: &Idea| {
-        let is_shared = |ours: &Idea| ours.helps() && ours.point.theme() == idea.point.theme();
-        idea.helps() && !own.iter().any(is_shared)
-    };
-    let source = Source::Better(best.played()[0]);
-    let percent = if is_marked { BETTER } else { BETTER * 2 / 3 };
-    ideas.extend(told_of(source, percent, of_better.into_iter().filter(is_missed).collect()));
+    ideas.extend(others::missed(&better, of_better, own, is_marked));
     if !is_marked {
         return;
     }
 
-    ideas.extend(of_reply(scene, &better, own));
+    ideas.extend(others::answer(scene, &better, own));
     let fitness = &scene.prober.fitness;
     let (leaf, best_leaf) = (Leaf::of(scene.line, 2, fitness), Leaf::of(best, 1, fitness));
     ideas.extend(leaf.later_harm(&best_leaf, scene.us, &scene.before));
@@ -163,60 +133,4 @@ fn add_material(
         });
     }
     Some(())
-}
-
-/// What the opponent's answer does here, and would not do after the best move.
-fn of_reply(scene: &Scene, better: &Scene, own: &[Idea]) -> Option<Idea> {
-    let line = scene.line.reply()?;
-    let reply = Scene::new(&line, 0.0, scene.prober)?;
-    let same_answer = better.line.reply().filter(|line| line.moves[0] == reply.mv);
-    let same_answer = same_answer.as_ref().and_then(|line| Scene::new(line, 0.0, scene.prober));
-    let anyway = same_answer.map_or_else(Vec::new, |same| detect(&same));
-    let is_new =
-        !is_safe(&better.after, reply.mv) && !better.after.in_check() && !reply.is_recapture();
-    let played = line.played()[0];
-    let (source, percent) =
-        if is_new { (Source::Allowed(played), ALLOWED) } else { (Source::Reply(played), REPLY) };
-    // That the opponent defends says something only against a threat, and that it develops, only
-    // against a capture that invites it.
-    let is_routine = |idea: &Idea| match idea.point.theme() {
-        Theme::Defence => !own.iter().any(|ours| matches!(ours.point, Point::Threatens(_))),
-        Theme::Development => !reply.is_recapture() || !matches!(idea.point, Point::Develops(_)),
-        Theme::Recapture | Theme::Castling => true,
-        Theme::Prevention | Theme::Plan => !idea.is_clear(),
-        _ => matches!(
-            idea.point,
-            Point::Protects(_)
-                | Point::AvoidsTrade(..)
-                | Point::ExchangesPawns(_)
-                | Point::Repairs(..)
-        ),
-    };
-    let is_told = |idea: &Idea| {
-        own.iter().any(|ours| !ours.helps() && ours.point.theme() == idea.point.theme())
-    };
-    let mut ideas = detect(&reply);
-    ideas.retain(|idea| idea.helps() && !is_routine(idea) && !is_told(idea));
-    ideas.retain(|idea| !anyway.iter().any(|same| same.point.theme() == idea.point.theme()));
-    told_of(source, percent, ideas)
-}
-
-/// The main idea of another move, with its second if that is clear too.
-fn told_of(source: Source, percent: i32, mut ideas: Vec<Idea>) -> Option<Idea> {
-    // What the notation of a move shows is no reason to prefer it or to fear it.
-    ideas.retain(|idea| {
-        !matches!(
-            idea.point,
-            Point::Trades(.., Motive::None)
-                | Point::Checks
-                | Point::LeavesCheck
-                | Point::TakesBack(_)
-                | Point::TakesInReturn(_)
-        )
-    });
-    ideas.sort_by_key(|idea| Reverse(idea.weight));
-    let (main, others) = ideas.split_first().filter(|(main, _)| main.weight >= SLIGHT)?;
-    let also = others.iter().find(|idea| idea.weight >= FAIR && adds_to(idea, main));
-    let also = also.map(|idea| idea.point.clone());
-    Some(Idea { source, also, weight: main.weight * percent / 100, ..main.clone() })
 }

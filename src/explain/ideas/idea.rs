@@ -2,7 +2,7 @@
 
 use shakmaty::Square;
 
-use super::point::Point;
+use super::point::{Point, Theme};
 use crate::notation::Played;
 
 const MOST_SQUARES: usize = 4;
@@ -50,6 +50,38 @@ impl Idea {
     /// Whether it speaks for the move.
     pub fn helps(&self) -> bool {
         self.source == Source::Own && self.point.helps()
+    }
+
+    /// The later move of its line that it tells of.
+    pub fn sequel(&self) -> Option<Played> {
+        [&self.point].into_iter().chain(&self.also).find_map(|point| match point {
+            Point::Then(next, _) => Some(*next),
+            _ => None,
+        })
+    }
+
+    /// Whether it is worth telling after another one.
+    pub(super) fn adds_to(&self, told: &Idea) -> bool {
+        use Theme::*;
+        let themes = [self, told].map(|idea| idea.point.theme());
+        let [is_about_mover, was_about_mover] = [self, told].map(|idea| {
+            matches!(
+                idea.point,
+                Point::Activates(_) | Point::BecomesPassive(_) | Point::Centralises(_)
+            )
+        });
+        match themes {
+            _ if self.source != told.source => true,
+            _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
+            [Trade, Sacrifice] | [Material, Sacrifice | Defence] => false,
+            [Pressure, _] | [Threat, Pin] if self.squares[0] == told.squares[0] => false,
+            _ if self.helps() != told.helps() => true,
+            // These already say that the piece stands better, or worse.
+            [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,
+            // Nearly every move rules something out or makes something possible.
+            [Prevention | Plan | Pressure | Activity, _] => 3 * self.weight >= 2 * told.weight,
+            _ => true,
+        }
     }
 }
 

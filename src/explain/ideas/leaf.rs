@@ -24,7 +24,7 @@ const DECISIVE: f64 = 60.0;
 pub struct Leaf {
     /// The plies that lead to it.
     pub length: usize,
-    position: Position,
+    pub position: Position,
     breakdown: Breakdown,
 }
 
@@ -45,18 +45,23 @@ impl Leaf {
         Leaf { length, position, breakdown: fitness.breakdown(&position) }
     }
 
-    /// How many centipawns more `side` has in a criterion here than at the `other` leaf.
+    /// The centipawns that `side` has here in a criterion.
+    pub fn share(&self, side: Color, criterion: Criterion) -> f64 {
+        let row = self.breakdown.criteria.iter().find(|row| row.name == criterion.name());
+        row.map_or(0.0, |row| side.fold_wb(row.cp, -row.cp))
+    }
+
+    /// How many more it has than at the `other` leaf.
     pub fn surplus(&self, other: &Leaf, side: Color, criterion: Criterion) -> f64 {
-        let share = |leaf: &Leaf| {
-            let row = leaf.breakdown.criteria.iter().find(|row| row.name == criterion.name());
-            row.map_or(0.0, |row| side.fold_wb(row.cp, -row.cp))
-        };
-        share(self) - share(other)
+        self.share(side, criterion) - other.share(side, criterion)
     }
 
     /// What `side` has here and not at the `other` leaf.
     pub fn edge(&self, other: &Leaf, side: Color) -> Edge {
-        let decides = |criterion| self.surplus(other, side, criterion) >= DECISIVE;
+        // A side that is only less badly off than in the other line has no edge.
+        let decides = |criterion| {
+            self.surplus(other, side, criterion).min(self.share(side, criterion)) >= DECISIVE
+        };
         let attackers = pieces_bearing_on_king(&self.position, side, !side);
         let has_attack = attackers.more_than_one() && has_queen(&self.position, side);
         if has_attack && decides(Criterion::KingSafety) {

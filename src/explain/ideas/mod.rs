@@ -1,12 +1,14 @@
 //! What a move does: the ideas that a coach would name.
 //!
 //! A [`scene`] gathers what is known of the move, each small function in [`detect`] proposes one
-//! [`point`] with its evidence, and [`choose`] keeps the few that matter. None of them writes English.
+//! [`point`] with its evidence, and [`choose`] keeps the few that matter, with those of [`others`].
+//! None of them writes English.
 
 mod choose;
 mod detect;
 mod idea;
 mod leaf;
+mod others;
 mod point;
 mod scene;
 

@@ -65,13 +65,14 @@ macro_rules! themes {
 
 themes! {
     Threat "threat" "threats" Threats {
-        helps: Threatens(ForcedLine), Attacks(Vec<Placed>), Traps(Placed), Checks;
+        helps: Threatens(ForcedLine), Attacks(Vec<Placed>), Traps(Placed), Checks, ChecksAndAttacks(Placed);
         harms: ;
     }
     Defence "defence" "defence" Threats {
         helps: StopsMate(Played), Rescues(Placed), Defends(Placed), Shields(Placed), MeetsThreat(Played),
             TakesChecker(Placed), BlocksCheck, LeavesCheck;
-        harms: IgnoresThreat(Played), IgnoresMate, IgnoresAttackOn(Placed), StopsGuarding(Square), Hangs(Placed);
+        harms: IgnoresThreat(Played), IgnoresMate, IgnoresAttackOn(Placed), StopsGuarding(Square), Hangs(Placed),
+            Uncovers(Placed);
     }
     Prevention "prevention" "prevention" Activity {
         helps: Prevents(Played), Discourages(Played);
@@ -115,7 +116,7 @@ themes! {
         harms: ;
     }
     Pin "pin" "pins" Threats {
-        helps: Pins(Pin), Unpins(Placed);
+        helps: Pins(Pin), AttacksPinned(Placed), Unpins(Placed);
         harms: WalksIntoPin(Placed);
     }
     OpenLine "open_line" "open lines" Pieces {
@@ -176,7 +177,7 @@ themes! {
         harms: GoesToRim, BecomesPassive(Role), ShutsIn(Placed), BlocksPawn(File);
     }
     Plan "plan" "plans" Activity {
-        helps: Prepares(Played), HeadsFor(Role, Square);
+        helps: Prepares(Played), HeadsFor(Role, Square), Then(Played, Box<Point>);
         harms: ;
     }
 }
@@ -187,8 +188,13 @@ impl Point {
         use Point::*;
         match self {
             Threatens(line) => line.moves.first().copied(),
-            StopsMate(mv) | MeetsThreat(mv) | IgnoresThreat(mv) | Prevents(mv)
-            | Discourages(mv) | Prepares(mv) => Some(*mv),
+            StopsMate(mv)
+            | MeetsThreat(mv)
+            | IgnoresThreat(mv)
+            | Prevents(mv)
+            | Discourages(mv)
+            | Prepares(mv)
+            | Then(mv, _) => Some(*mv),
             _ => None,
         }
     }

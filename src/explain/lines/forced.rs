@@ -1,7 +1,7 @@
 //! What one side wins in a line, a mate or material, and by which tactics.
 
 use super::{
-    gain::{Extent, Gain},
+    gain::{Extent, Gain, PIECE},
     motifs::{self, Motif, Tactic},
     variation::Variation,
 };
@@ -21,6 +21,8 @@ pub struct ForcedLine {
     /// From the winner's first move to where the point is made.
     pub moves: Vec<Played>,
     pub tactics: Vec<Tactic>,
+    /// The index of the winner's move that first wins a piece. A tactic from there on is not the cause.
+    pub decided_at: usize,
 }
 
 impl ForcedLine {
@@ -49,7 +51,14 @@ impl ForcedLine {
             Gain::of(line, first, extent).map(|gain| (gain.length, Win::Material(gain)))?
         };
         let tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
-        Some(ForcedLine { win, moves: line.played()[first..length].to_vec(), tactics })
+        let wins_a_piece = |&at: &usize| {
+            let takes_back = at > 0
+                && line.moves[at - 1].is_capture()
+                && line.moves[at - 1].to() == line.moves[at].to();
+            !takes_back && positions[at].see_at_least(line.moves[at], 100 * PIECE)
+        };
+        let decided_at = (first..length).step_by(2).find(wins_a_piece).unwrap_or(length) - first;
+        Some(ForcedLine { win, moves: line.played()[first..length].to_vec(), tactics, decided_at })
     }
 
     /// In pawns. A mate is worth more than any material.

@@ -94,11 +94,12 @@ impl Variation {
         self.moves.iter().map(play).collect()
     }
 
-    /// The line from its second move on, as the opponent sees it.
-    pub(in crate::explain) fn reply(&self) -> Option<Variation> {
-        let (&mv, moves) = self.moves.split_first().filter(|(_, moves)| !moves.is_empty())?;
-        let score = -nearer_by(self.score, 1);
-        Some(Variation { start: self.start.after(&[mv]), moves: moves.to_vec(), score })
+    /// The line from the move with this index on, as the side that makes it sees it.
+    pub(in crate::explain) fn onward(&self, ply: usize) -> Option<Variation> {
+        let (played, moves) =
+            self.moves.split_at_checked(ply).filter(|(_, moves)| !moves.is_empty())?;
+        let score = nearer_by(self.score, ply as i32) * if ply.is_multiple_of(2) { 1 } else { -1 };
+        Some(Variation { start: self.start.after(played), moves: moves.to_vec(), score })
     }
 
     /// The length of the line once the captures on the square of its move `length` are over.

@@ -26,6 +26,8 @@ const GOOD: &[(&str, &str, &str)] = &[
     ("e4 e5 Nf3 Nc6 Bc4 Bc5", "c3", "prepares d4"),
     ("e4 c6 d4 d5", "e5", "gains space"),
     ("d4 Nf6 c4 e6 Nc3", "Bb4", "pins the knight on c3 to the king"),
+    ("d4 d5 c4 e6 Nc3 Nf6 Nf3 Bb4 Bg5 h6 Bh4 g5 Bg3", "Ne4", "attacks the pinned knight on c3"),
+    ("rnbqkbnr/pp3ppp/2p5/8/3NP3/8/PPP3PP/RNBQKB1R b KQkq", "Qh4+", "gives check and attacks the pawn on e4"),
     ("d4 d5 c4 e6 Nc3 Nf6 Bg5", "Be7", "unpins the knight on f6"),
     ("r4rk1/pp2bppp/4p3/3p4/3P4/4P3/PP2BPPP/R4RK1 w", "Rfc1", "puts the rook on the open c-file"),
     ("r5k1/pp3pp1/4p2p/3p4/3P4/4P2P/PP3PP1/2R3K1 w", "Rc7", "brings the rook to the seventh rank"),

@@ -1,4 +1,5 @@
 use super::*;
+use crate::explain::{analyser::Effort, prober::Prober, verdict::Comparison, writer::Subject};
 
 fn mark(start: &str, mv: &str) -> Option<(Verdict, Commentary)> {
     review(start, mv, 30_000).judgements[0]
@@ -20,6 +21,11 @@ fn a_reason_says_what_the_move_allows_or_misses() {
             ", as the bishop on g7 is pinned",
         ),
         ("2r2rk1/1b3pp1/p2pqn1p/1pp1P3/4P2B/1PNP4/1PPQ2PP/R4RK1 b", "Qxe5", "Bxf6"),
+        (
+            "2k4r/ppprqppp/5n2/4b3/4P3/7P/PPPB1PP1/RN1QR1K1 w",
+            "Bg5",
+            "opens the line to the queen on d1",
+        ),
         ("6k1/5ppp/8/8/8/8/Q4PPP/1R4K1 w", "h3", "It misses a mate in one"),
         (
             "7k/8/5K2/8/8/8/6Q1/8 w",
@@ -31,6 +37,30 @@ fn a_reason_says_what_the_move_allows_or_misses() {
         let said = mark(fen, mv).map(|(_, commentary)| commentary.reason).unwrap_or_default();
         assert!(said.contains(reason), "{mv}: {said}");
     }
+}
+
+/// The reason for the first move of `played`, with the lines and their scores given.
+fn reason(start: &str, (played, score): (&str, i32), (best, best_score): (&str, i32)) -> String {
+    let (best, played) = (line(start, best, best_score), line(start, played, score));
+    let comparison = Comparison { best: &best, played };
+    with_analyser(5000, |analyser| {
+        let say = |prober: &Prober| Commentary::of(&comparison, prober, Subject::It);
+        analyser.with(Effort::Look, say).unwrap().reason
+    })
+}
+
+#[test]
+fn a_reason_names_the_move_that_the_answer_sets_up() {
+    let start = "r2qkb1r/pp2pppp/2n2n2/1B1p4/3P2b1/2N2N1P/PPP2PP1/R1BQK2R b KQkq";
+    let said = reason(start, ("Bh5 g4 Bg6 Ne5 Rc8", -110), ("Bxf3 Qxf3 e6 O-O", 0));
+    assert!(said.contains("and then Ne5 attacks the pinned knight on c6"), "{said}");
+}
+
+#[test]
+fn a_piece_is_called_undefended_only_if_it_is_what_is_won() {
+    let start = "3r1rk1/p1p1qpbp/6p1/1p2p3/1PN1n1b1/P2P1N2/2P1B1PP/R3QRK1 w";
+    let said = reason(start, ("Ne3 Bxf3 Bxf3 Ng5", -200), ("dxe4 bxc4 Bxc4 a5", -30));
+    assert!(said.contains("wins a pawn") && !said.contains("undefended"), "{said}");
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use shakmaty::{ByRole, Color, Role};
 
+use super::points::point;
 use crate::{
     explain::{
         ideas::Edge,
         lines::{
             Draw, ForcedLine, Gain, Win,
-            motifs::{Detail, Motif},
+            motifs::{Detail, Motif, Tactic},
         },
         losses::{Loss, Manner},
         phrases::{counted, list, role_name, side_name},
@@ -79,7 +80,7 @@ fn allows(loss: &Loss, mover: Color) -> String {
     let outcome = format!("{reply} {}{}", outcome(&loss.line), edge(loss));
     match loss.manner {
         Manner::Forced => format!("{outcome}."),
-        Manner::Conceded => format!("It allows {reply}, and {}.", concession(loss, mover)),
+        Manner::Conceded => format!("It allows {reply}{}.", concession(loss, mover)),
         Manner::InReturn => format!("It takes material, but in return {outcome}."),
     }
 }
@@ -90,7 +91,7 @@ fn misses(loss: &Loss, instead: Option<&Gain>, mover: Color) -> String {
     match (mate(&loss.line), loss.manner) {
         (Some(mate), _) => format!("It misses {mate}{}", first_move(&loss.line)),
         (_, Manner::Conceded) => {
-            format!("{it} misses {better}, after which {}.", concession(loss, !mover))
+            format!("{it} misses {better}{}.", concession(loss, !mover))
         }
         _ => format!("{it} misses {better}, which {}{}.", outcome(&loss.line), edge(loss)),
     }
@@ -101,7 +102,15 @@ fn concession(loss: &Loss, loser: Color) -> String {
     let what = gain.map_or("lets a pawn promote".to_owned(), |gain| {
         format!("gives up {}", material(&gain.pieces))
     });
-    format!("{} {what} in the best line", side_name(loser))
+    let threat = loss
+        .threat
+        .as_ref()
+        .map_or_else(String::new, |threat| format!(", which {}", point(threat)));
+    let later = main_tactic(&loss.line).filter(|tactic| tactic.at > 0 && !is_state(tactic.detail));
+    let cause = later.map_or_else(String::new, |Tactic { at, detail, .. }| {
+        format!(", as {} then {}", loss.line.moves[at].san, tactic(detail))
+    });
+    format!("{threat}, and {} {what} in the best line{cause}", side_name(loser))
 }
 
 fn edge(loss: &Loss) -> &'static str {
@@ -138,15 +147,7 @@ pub fn outcome(line: &ForcedLine) -> String {
         Win::Mate(_) => return format!("forces {}", mate(line).unwrap_or_default()),
         Win::Material(gain) => wins(gain),
     };
-    let told = line.tactics.iter().filter(|tactic| match tactic.detail {
-        Detail::None => false,
-        Detail::Undefended(_) => {
-            !line.is_regain()
-                && line.gain().is_some_and(|gain| gain.pieces.iter().all(|&count| count >= 0))
-        }
-        _ => true,
-    });
-    let Some(first) = told.min_by_key(|tactic| (tactic.at, tactic.motif)) else {
+    let Some(first) = main_tactic(line) else {
         // Without a tactic to name, the capture shows at least what falls.
         let is_fresh = |pair: &&[Played]| {
             pair[1].mv.is_capture()
@@ -157,14 +158,33 @@ pub fn outcome(line: &ForcedLine) -> String {
         return later
             .map_or(gain.clone(), |capture| format!("{gain}, with {} to follow", capture.san));
     };
-    let is_state = matches!(first.detail, Detail::UsesPin(_) | Detail::Undefended(_));
     let (words, mv) = (tactic(first.detail), line.moves[first.at].san);
-    match (first.at, is_state) {
+    match (first.at, is_state(first.detail)) {
         (0, false) => format!("{words}, and {gain}"),
         (_, false) => format!("{gain}, as {mv} then {words}"),
         (0, true) => format!("{gain}, as {words}"),
         (_, true) => format!("{gain}, as at {mv} {words}"),
     }
+}
+
+/// The earliest tactic that is a cause of the gain.
+fn main_tactic(line: &ForcedLine) -> Option<Tactic> {
+    let told = line.tactics.iter().filter(|tactic| match tactic.detail {
+        Detail::None => false,
+        Detail::Undefended(piece) => line.gain().is_some_and(|gain| {
+            !gain.is_regained
+                && *gain.pieces.get(piece.role) > 0
+                && gain.pieces.iter().all(|&count| count >= 0)
+        }),
+        Detail::UsesPin(_) => tactic.at <= line.decided_at,
+        _ => tactic.at == 0 || tactic.at < line.decided_at,
+    });
+    told.min_by_key(|tactic| (tactic.at, tactic.motif)).copied()
+}
+
+/// Whether it is how the pieces stand, and not something that a move does.
+fn is_state(detail: Detail) -> bool {
+    matches!(detail, Detail::UsesPin(_) | Detail::Undefended(_))
 }
 
 fn tactic(detail: Detail) -> String {

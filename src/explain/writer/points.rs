@@ -1,4 +1,4 @@
-//! A phrase for each thing that a move can do. Each follows "it" or "which".
+//! A phrase for each thing that a move can do. Each follows "it" or "which", but a sequel follows "and".
 
 use std::fmt;
 
@@ -20,6 +20,7 @@ pub fn point(point: &Point) -> String {
         Attacks(targets) => format!("attacks {}", list(targets)),
         Traps(piece) => format!("attacks {piece} and leaves it no safe square"),
         Checks => "gives check".into(),
+        ChecksAndAttacks(piece) => format!("gives check and attacks {piece}"),
 
         StopsMate(mv) if mv.san.suffix == Some(shakmaty::san::Suffix::Checkmate) => format!("stops {}", mv.san),
         StopsMate(mv) => format!("stops the mate that starts with {}", mv.san),
@@ -34,6 +35,7 @@ pub fn point(point: &Point) -> String {
         IgnoresMate => "ignores the threat of mate".into(),
         IgnoresAttackOn(piece) => format!("ignores the attack on {piece}"),
         StopsGuarding(square) => format!("stops guarding {square}"),
+        Uncovers(piece) => format!("opens the line to {piece}"),
         Hangs(piece) => format!("leaves the {} to be taken", name(piece.role)),
 
         Prevents(mv) => format!("prevents {}", mv.san),
@@ -88,6 +90,7 @@ pub fn point(point: &Point) -> String {
         GainsSpace(Sector::Kingside) => "gains space on the kingside".into(),
 
         Pins(Pin { pinned, behind, .. }) => format!("pins {pinned} to the {}", name(behind.role)),
+        AttacksPinned(piece) => format!("attacks the pinned {} on {}", name(piece.role), piece.square),
         Unpins(piece) => format!("unpins {piece}"),
         WalksIntoPin(piece) => format!("walks into a pin of {piece}"),
 
@@ -154,6 +157,7 @@ pub fn point(point: &Point) -> String {
 
         Prepares(mv) => format!("prepares {}", mv.san),
         HeadsFor(role, square) => format!("starts the {} on its way to {square}", name(*role)),
+        Then(next, does) => format!("then {} {}", next.san, self::point(does)),
     }
 }
 

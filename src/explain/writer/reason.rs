@@ -1,8 +1,9 @@
 //! Puts a move's findings and ideas together into sentences.
 
-use super::{findings, points::point};
+use super::{assessment, findings, points::point};
 use crate::explain::{
-    ideas::{Idea, Source},
+    ideas::{Idea, Point, Source},
+    outlook::Outlook,
     reasoning::Reasoning,
 };
 
@@ -14,7 +15,7 @@ pub enum Subject {
 }
 
 pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
-    let Reasoning { played, findings, ideas, .. } = reasoning;
+    let Reasoning { played, findings, ideas, outlook, .. } = reasoning;
     let mut sentences: Vec<_> =
         findings.iter().map(|found| findings::finding(found, *played)).collect();
     let (own, others): (Vec<_>, Vec<_>) = ideas.iter().partition(|idea| idea.source == Source::Own);
@@ -38,6 +39,9 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
         sentences.push(format!("{it} {}.", clauses.join(", but ")));
     }
     sentences.extend(reply.into_iter().map(|reply| format!("It {}.", idea(reply))));
+    sentences.extend(outlook.iter().map(|Outlook { difference, position }| {
+        format!("At the end of the line, {}", assessment::difference(difference, position))
+    }));
     sentences.extend(better.iter().map(|better| format!("B{}.", &idea(better)[1..])));
     if sentences.is_empty() {
         sentences.push(format!(
@@ -56,11 +60,12 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
 pub fn idea(idea: &Idea) -> String {
     let point =
         [&idea.point].into_iter().chain(&idea.also).map(point).collect::<Vec<_>>().join(", and ");
+    let link = if matches!(idea.point, Point::Then(..)) { "and" } else { "which" };
     match idea.source {
         Source::Own => point,
-        Source::Allowed(reply) => format!("allows {}, which {point}", reply.san),
-        Source::Reply(reply) => format!("is met by {}, which {point}", reply.san),
-        Source::Better(better) => format!("better is {}, which {point}", better.san),
+        Source::Allowed(reply) => format!("allows {}, {link} {point}", reply.san),
+        Source::Reply(reply) => format!("is met by {}, {link} {point}", reply.san),
+        Source::Better(better) => format!("better is {}, {link} {point}", better.san),
     }
 }
 

@@ -97,7 +97,7 @@ pub fn answers_check(scene: &Scene) -> Option<Idea> {
     Some(point.idea(STRONG, [king, checker, scene.to]))
 }
 
-/// The opponent's answer was threatened before, or has lost its guard, or simply takes the piece.
+/// The opponent's answer was threatened before, or has lost its guard or its screen, or simply takes the piece.
 pub fn fails_to_defend(scene: &Scene) -> Option<Idea> {
     let reply = scene.reply().filter(|_| scene.is_doubtful())?;
     let (played, target) = (scene.line.played()[1], reply.to());
@@ -109,7 +109,8 @@ pub fn fails_to_defend(scene: &Scene) -> Option<Idea> {
     let was_in_view = passed(&scene.before)
         .is_some_and(|late| winning_captures(&late).iter().any(|capture| capture.to() == target));
     let was_threat = was_wanted
-        && (reply.is_capture() && loses.is_none() || threatened(scene).is_some())
+        && (reply.is_capture() && loses.is_none() && scene.after.see_at_least(reply, 1)
+            || threatened(scene).is_some())
         || loses.is_some()
             && (was_in_view
                 || threatened(scene).is_some_and(|threat| threat.moves[0].mv.to() == target));
@@ -124,6 +125,11 @@ pub fn fails_to_defend(scene: &Scene) -> Option<Idea> {
         is_lost.then(|| Point::Hangs(scene.mover()))?
     } else if was_threat && (loses.is_some() || !scene.mv.is_capture()) {
         Point::IgnoresThreat(played)
+    } else if loses.is_some()
+        && reply.is_capture()
+        && attacks::between(reply.from(), target).contains(scene.from)
+    {
+        Point::Uncovers(Placed::on(&scene.after, target))
     } else {
         (was_guard && loses.is_some()).then_some(Point::StopsGuarding(target))?
     };

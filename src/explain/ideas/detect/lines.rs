@@ -11,7 +11,7 @@ use crate::{
             motifs::{Detail, Tactic},
         },
     },
-    position::geometry::ahead,
+    position::{Position, geometry::ahead},
 };
 
 const LONG_DIAGONALS: Bitboard = Bitboard(0x8142_2418_1824_4281);
@@ -26,7 +26,7 @@ pub fn takes_file(scene: &Scene) -> Option<Idea> {
         (on_file & ahead(us, scene.to.into())).into_iter().max_by_key(|&square| scene.rank(square));
     let squares = [scene.to].into_iter().chain(farthest);
     let weight = if matches!(open, OpenFile::Open(_)) { STRONG - SHADE } else { CLEAR - SHADE };
-    if on_file.intersects(heavy_pieces(after, us)) {
+    if on_file.intersects(heavy_pieces(after, us)) && !scene.is_taken() {
         return Some(Point::DoublesOn(open).idea(weight + SHADE, squares));
     }
     // Files matter to a rook that stands at their start, and little to a queen.
@@ -93,6 +93,19 @@ pub fn pin(scene: &Scene) -> Option<Idea> {
     let pin = pins(&scene.after, !scene.us).into_iter().find(is_new).filter(|_| scene.stays())?;
     let weight = if pin.behind.role >= Role::Queen { STRONG - SHADE } else { FAIR };
     Some(Point::Pins(pin).idea(weight, [pin.pinned.square, pin.pinner, pin.behind.square]))
+}
+
+/// Adds an attacker to a piece that another one pins.
+pub fn attacks_pinned(scene: &Scene) -> Option<Idea> {
+    let is_hit = |pin: &Pin| {
+        let attackers = |position: &Position| position.attackers_of(pin.pinned.square, scene.us);
+        pin.pinner != scene.to
+            && attackers(&scene.after).contains(scene.to)
+            && attackers(&scene.after).count() > attackers(&scene.before).count()
+    };
+    let pin = pins(&scene.after, !scene.us).into_iter().find(is_hit).filter(|_| scene.stays())?;
+    let weight = if scene.after.is_en_prise(pin.pinned.square) { URGENT } else { STRONG };
+    Some(Point::AttacksPinned(pin.pinned).idea(weight, [pin.pinned.square, scene.to, pin.pinner]))
 }
 
 pub fn unpin(scene: &Scene) -> Option<Idea> {

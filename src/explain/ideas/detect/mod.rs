@@ -29,6 +29,7 @@ const DETECTORS: &[Detector] = &[
     defence::meets_threat,
     defence::answers_check,
     defence::fails_to_defend,
+    lines::attacks_pinned,
     threats::threat,
     threats::check,
     development::castling,

@@ -41,7 +41,15 @@ pub fn leaves_hole(scene: &Scene) -> Option<Idea> {
     let usable =
         (new & !after.by_role(Role::Pawn)).into_iter().filter(|_| minor_pieces(after, !us).any());
     let hole = usable.max_by_key(|&hole| (is_held(hole), users(hole), scene.rank(hole)))?;
+    let is_used = scene.line.moves.iter().skip(1).step_by(2).any(|mv| mv.to() == hole);
     let weight = match (is_held(hole), users(hole)) {
+        _ if is_used => STRONG,
+        // A hole that the line has no use for is seldom what is wrong with a move.
+        _ if is_endgame(after)
+            || scene.is_doubtful() && Sector::of(hole) != Sector::Centre && users(hole) == 0 =>
+        {
+            FAINT
+        }
         (true, _) => STRONG,
         (_, 1..) => FAIR + SHADE,
         _ => SLIGHT,

@@ -97,22 +97,32 @@ pub fn threat(scene: &Scene) -> Option<Idea> {
     Some(Point::Attacks(targets).idea(weight, squares))
 }
 
+/// A check, with the piece that it attacks as well if the line goes on to take it.
 pub fn check(scene: &Scene) -> Option<Idea> {
-    (scene.after.in_check() && !scene.is_taken())
-        .then(|| Point::Checks.idea(FAIR - SHADE, [scene.after.king(!scene.us), scene.to]))
+    if !scene.after.in_check() || scene.is_taken() {
+        return None;
+    }
+    let king = scene.after.king(!scene.us);
+    let takes_next = |next: &&Move| {
+        next.is_capture()
+            && next.from() == scene.to
+            && scene.after.is_en_prise(next.to())
+            && scene.after.attacks_from(scene.to).contains(next.to())
+            && scene.after.by_color(!scene.us).contains(next.to())
+    };
+    Some(match scene.line.moves.get(2).filter(takes_next) {
+        Some(next) => Point::ChecksAndAttacks(Placed::on(&scene.after, next.to()))
+            .idea(STRONG, [next.to(), king, scene.to]),
+        None => Point::Checks.idea(FAIR - SHADE, [king, scene.to]),
+    })
 }
 
-/// Adds an attacker to a weak pawn, a pinned piece, or a pawn that no pawn defends.
+/// Adds an attacker to a weak pawn, or to a pawn that no pawn defends.
 pub fn pressure(scene: &Scene) -> Option<Idea> {
     let (after, them) = (&scene.after, !scene.us);
     let weak = Weakness::ALL.into_iter().flat_map(|weakness| weakness.pawns(after, them));
-    let pinned = pins(after, them)
-        .into_iter()
-        .filter(|pin| pin.pinner != scene.to)
-        .map(|pin| pin.pinned.square);
     let unchained = after.pieces(them, Role::Pawn) & !after.attacks_of(them, Role::Pawn);
-    let mut targets = (pinned.map(|square| (square, CLEAR)))
-        .chain(weak.filter(|&pawn| unchained.contains(pawn)).map(|square| (square, FAIR)))
+    let mut targets = (weak.filter(|&pawn| unchained.contains(pawn)).map(|square| (square, FAIR)))
         .chain(unchained.into_iter().map(|square| (square, SLIGHT)));
     let (target, weight) = targets.find(|&(target, _)| {
         let attackers = |position: &Position| position.attackers_of(target, scene.us).count();
