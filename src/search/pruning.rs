@@ -186,11 +186,9 @@ impl<C: Cpu> Worker<'_, C> {
         if Self::needs_searching(node, mv, moves) {
             return false;
         }
-        if number
-            >= ((t::late_move_base() + t::late_move_growth() * depth * depth)
-                >> u32::from(!node.improving))
-                / WHOLE_PLY
-        {
+        let late = (t::late_move_base() + t::late_move_growth() * depth * depth)
+            >> u32::from(!node.improving);
+        if number >= late / WHOLE_PLY {
             picker.skip_quiet_moves();
         }
         if mv.is_noisy() {
