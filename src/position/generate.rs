@@ -11,21 +11,21 @@ const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bish
 
 /// Receives moves as they are generated.
 pub trait MoveSink {
-    /// A piece of `role` can make `mv`.
-    fn add(&mut self, role: Role, mv: Move);
+    /// `mv` is legal.
+    fn add(&mut self, mv: Move);
 
-    /// A piece of `role`, which is no pawn, can move from `from` to each of `targets`.
+    /// A piece of this role, which is no pawn, can move from `from` to each of `targets`.
     #[inline(always)]
-    fn add_all(&mut self, role: Role, from: Square, targets: Bitboard, captures: bool) {
+    fn add_all(&mut self, _: Role, from: Square, targets: Bitboard, captures: bool) {
         for to in targets {
-            self.add(role, Move::new(from, to, captures));
+            self.add(Move::new(from, to, captures));
         }
     }
 }
 
 impl MoveSink for MoveList {
     #[inline(always)]
-    fn add(&mut self, _: Role, mv: Move) {
+    fn add(&mut self, mv: Move) {
         self.push(mv);
     }
 }
@@ -52,7 +52,7 @@ impl Position {
         let answers = self.answers_to_check();
         self.add_pawn_captures(enemies & answers, moves);
         for to in self.single_pushes() & answers & Bitboard::BACKRANKS {
-            moves.add(Role::Pawn, Move::new(self.behind(to), to, false).promoting(Role::Queen));
+            moves.add(Move::new(self.behind(to), to, false).promoting(Role::Queen));
         }
         self.add_piece_moves(enemies & answers, true, moves);
         moves.add_all(Role::King, self.king(self.turn), self.safe_king_steps(enemies), true);
@@ -80,7 +80,7 @@ impl Position {
         moves.add_all(Role::King, king, steps, false);
         for rook in self.castling_rooks & self.by_color(self.turn) {
             if self.can_castle(rook) {
-                moves.add(Role::King, Move::castle(king, rook));
+                moves.add(Move::castle(king, rook));
             }
         }
     }
@@ -148,15 +148,15 @@ impl Position {
         let singles = self.single_pushes();
         let third_rank = Bitboard::from_rank(self.turn.relative_rank(Rank::Third));
         for to in forward(self.turn, singles & third_rank) & !self.occupied() & allowed {
-            moves.add(Role::Pawn, Move::new(self.behind(self.behind(to)), to, false));
+            moves.add(Move::new(self.behind(self.behind(to)), to, false));
         }
         for to in singles & allowed & !Bitboard::BACKRANKS {
-            moves.add(Role::Pawn, Move::new(self.behind(to), to, false));
+            moves.add(Move::new(self.behind(to), to, false));
         }
         for to in singles & allowed & Bitboard::BACKRANKS {
             let push = Move::new(self.behind(to), to, false);
             for role in &PROMOTIONS[1..] {
-                moves.add(Role::Pawn, push.promoting(*role));
+                moves.add(push.promoting(*role));
             }
         }
     }
@@ -170,16 +170,16 @@ impl Position {
                 let capture = Move::new(from, to, true);
                 if Bitboard::BACKRANKS.contains(to) {
                     for role in PROMOTIONS {
-                        moves.add(Role::Pawn, capture.promoting(role));
+                        moves.add(capture.promoting(role));
                     }
                 } else {
-                    moves.add(Role::Pawn, capture);
+                    moves.add(capture);
                 }
             }
         }
         if let Some(to) = self.en_passant {
             for from in self.en_passant_capturers(to) {
-                moves.add(Role::Pawn, Move::en_passant(from, to));
+                moves.add(Move::en_passant(from, to));
             }
         }
     }

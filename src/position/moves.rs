@@ -92,6 +92,12 @@ impl Move {
         self.0 >= QUEENING
     }
 
+    /// Whether the move takes on the square where `last` has just captured.
+    #[inline(always)]
+    pub fn recaptures(self, last: Move) -> bool {
+        self.is_capture() && last.is_capture() && last.to() == self.to()
+    }
+
     /// Whether the move castles.
     #[inline(always)]
     pub fn is_castle(self) -> bool {

@@ -65,7 +65,7 @@ struct NoisyScorer<'a> {
 
 impl MoveSink for NoisyScorer<'_> {
     #[inline(always)]
-    fn add(&mut self, _: Role, mv: Move) {
+    fn add(&mut self, mv: Move) {
         let gain = self.position.immediate_gain(mv);
         self.moves.add(mv, gain * t::order_victim() + self.histories.noisy(self.position, mv) / 2);
     }
@@ -94,7 +94,7 @@ impl QuietMoves {
 
 impl MoveSink for QuietMoves {
     #[inline(always)]
-    fn add(&mut self, _: Role, mv: Move) {
+    fn add(&mut self, mv: Move) {
         self.single.push(mv);
     }
 

@@ -52,9 +52,7 @@ impl ForcedLine {
         };
         let tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
         let wins_a_piece = |&at: &usize| {
-            let takes_back = at > 0
-                && line.moves[at - 1].is_capture()
-                && line.moves[at - 1].to() == line.moves[at].to();
+            let takes_back = at > 0 && line.moves[at].recaptures(line.moves[at - 1]);
             !takes_back && positions[at].see_at_least(line.moves[at], 100 * PIECE)
         };
         let decided_at = (first..length).step_by(2).find(wins_a_piece).unwrap_or(length) - first;

@@ -149,10 +149,8 @@ pub fn outcome(line: &ForcedLine) -> String {
     };
     let Some(first) = main_tactic(line) else {
         // Without a tactic to name, the capture shows at least what falls.
-        let is_fresh = |pair: &&[Played]| {
-            pair[1].mv.is_capture()
-                && !(pair[0].mv.is_capture() && pair[0].mv.to() == pair[1].mv.to())
-        };
+        let is_fresh =
+            |pair: &&[Played]| pair[1].mv.is_capture() && !pair[1].mv.recaptures(pair[0].mv);
         let capture = line.moves[1..].chunks_exact(2).rfind(is_fresh).map(|pair| pair[1]);
         let later = capture.filter(|_| !line.moves[0].mv.is_noisy());
         return later
