@@ -1,5 +1,7 @@
 //! Whether the material that a line shows is really won.
 
+use shakmaty::Role;
+
 use super::{
     lines::{ForcedLine, Gain, Variation},
     prober::Prober,
@@ -71,10 +73,13 @@ impl Claim<'_> {
                 .is_some_and(|taken| taken.score >= self.losers_score - 2 * ABOUT_AS_GOOD)
     }
 
-    /// A side that gives up a piece, and is none the worse for it, has chosen to.
+    /// A side has chosen to give up a piece if it is none the worse for it, or if the piece was in no danger.
     fn is_chosen(&self, ply: usize) -> bool {
         let (position, mv) = (self.line.positions()[ply], self.line.moves[ply]);
-        self.losers_score > -ABOUT_AS_GOOD
+        let was_safe = !mv.is_capture()
+            && position.mover(mv) != Role::Pawn
+            && !position.is_en_prise(mv.from());
+        (self.losers_score > -ABOUT_AS_GOOD || was_safe)
             && !position.in_check()
             && !position.see_at_least(mv, 0)
             && self.line.moves.get(ply + 1).is_some_and(|next| next.to() == mv.to())

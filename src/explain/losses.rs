@@ -4,6 +4,7 @@ use super::{
     certainty::Certainty,
     ideas::{Edge, Point, Scene},
     lines::{ForcedLine, Variation, motifs::Motif},
+    retort::Retort,
     verdict::Comparison,
 };
 
@@ -24,6 +25,8 @@ pub(super) struct Loss {
     pub edge: Option<Edge>,
     /// What the first move does to make the loser concede.
     pub threat: Option<Point>,
+    /// Why the piece that makes the first move cannot be taken.
+    pub retort: Option<Retort>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,15 +87,26 @@ fn loss(
         Certainty::Conceded if is_worth_telling => Manner::Conceded,
         _ => return None,
     };
-    Some(Loss { line: found, manner, edge: None, threat: None })
+    let onward = line.onward(first).filter(|_| found.tactics.is_empty());
+    let retort = onward.and_then(|onward| Retort::of(&onward, scene.prober));
+    Some(Loss { line: found, manner, edge: None, threat: None, retort })
 }
 
 fn in_return(scene: &Scene, comparison: &Comparison) -> Option<Loss> {
     let mut reply = scene.line.onward(1).filter(|_| scene.mv.is_capture() && !scene.is_taken())?;
     // Counted from here, as if nothing had been taken before.
     reply.start = reply.start.without_exchange();
-    let line = ForcedLine::of(&reply, 0)?;
-    let is_the_point =
-        !line.tactics.is_empty() || !accounts_for(0, comparison) && line.points() > 1;
-    is_the_point.then_some(Loss { line, manner: Manner::InReturn, edge: None, threat: None })
+    let line = ForcedLine::of(&reply, 0).filter(|line| line.points() > 1)?;
+    let has_tactic = line.tactics.iter().any(|tactic| tactic.motif != Motif::HangingPiece);
+    // Where each side goes on taking, it is a trade.
+    let is_taken_outright = line.moves.len() == 1 && !line.tactics.is_empty()
+        || line.moves.len() <= reply.end_of_exchange(1) && !accounts_for(0, comparison);
+    let manner = Manner::InReturn;
+    (has_tactic || is_taken_outright).then_some(Loss {
+        line,
+        manner,
+        edge: None,
+        threat: None,
+        retort: None,
+    })
 }

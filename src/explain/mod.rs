@@ -37,6 +37,7 @@ mod prober;
 mod quiz;
 mod reasoning;
 mod remark;
+mod retort;
 mod review;
 mod route;
 mod story;

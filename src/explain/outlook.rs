@@ -1,4 +1,4 @@
-//! What a quiet mistake leaves on the board at the end of its line.
+//! What a quiet mistake leaves on the board at the end of its line, or the better move would have.
 
 use std::mem::discriminant;
 
@@ -7,57 +7,73 @@ use shakmaty::Color;
 use super::{
     assessment::{Difference, Feature, differences},
     features::{Weakness, lead},
-    ideas::Leaf,
+    ideas::{Idea, Leaf, Theme},
 };
 use crate::{fitness::Criterion, position::Position};
 
 /// The evaluation must put this many centipawns between the lines, in the criterion of a feature.
 const LEAST: f64 = 25.0;
 
-/// A lasting difference in the opponent's favour, with the position that has it.
+/// A lasting difference between the sides, with the position that has it.
 pub(super) struct Outlook {
     pub difference: Difference,
     pub position: Position,
+    /// Whether it is what the better move would have achieved.
+    pub is_missed: bool,
 }
 
-/// The difference that `mover` suffers at the `played` leaf, and neither at the `best` one nor at the `start`.
-pub(super) fn outlook(start: &Position, played: &Leaf, best: &Leaf) -> Option<Outlook> {
-    let mover = start.turn();
-    // Beside a change of material, the rest is of little account.
-    if lead(&played.position, mover) != lead(&best.position, mover) {
-        return None;
-    }
-    let of = |leaf: &Leaf| {
-        differences(&leaf.position, |_| 0.0, leaf.share(Color::White, Criterion::Activity))
-    };
-    let known: Vec<_> = of(best).into_iter().chain(differences(start, |_| 0.0, 0.0)).collect();
-    let is_news = |found: &Difference| {
-        let is_alike = |old: &Difference| {
-            old.side == found.side && discriminant(&old.feature) == discriminant(&found.feature)
+impl Outlook {
+    /// What `sufferer` has to bear at the first leaf, and neither at the other nor at the `start`.
+    /// It is none of the `told` ideas.
+    pub fn of(
+        start: &Position,
+        [leaf, other]: [&Leaf; 2],
+        sufferer: Color,
+        told: &[Idea],
+    ) -> Option<Outlook> {
+        // Beside a change of material, the rest is of little account.
+        if lead(&leaf.position, sufferer) != lead(&other.position, sufferer) {
+            return None;
+        }
+        let of = |leaf: &Leaf| {
+            differences(&leaf.position, |_| 0.0, leaf.share(Color::White, Criterion::Activity))
         };
-        found.feature.traits().1 != (found.side == mover) && !known.iter().any(is_alike)
-    };
-    let costs = |found: &Difference| {
-        criterion(found.feature)
-            .is_some_and(|criterion| best.surplus(played, mover, criterion) >= LEAST)
-    };
-    let difference = of(played).into_iter().find(|found| is_news(found) && costs(found))?;
-    Some(Outlook { difference, position: played.position })
+        let known: Vec<_> = of(other).into_iter().chain(differences(start, |_| 0.0, 0.0)).collect();
+        let is_news = |found: &Difference| {
+            let is_alike = |old: &Difference| {
+                old.side == found.side && discriminant(&old.feature) == discriminant(&found.feature)
+            };
+            found.feature.traits().1 != (found.side == sufferer) && !known.iter().any(is_alike)
+        };
+        let is_told = |theme| told.iter().any(|idea| !idea.helps() && idea.point.theme() == theme);
+        let costs = |found: &Difference| {
+            measure(found.feature).is_some_and(|(criterion, theme)| {
+                other.surplus(leaf, sufferer, criterion) >= LEAST && !is_told(theme)
+            })
+        };
+        let difference = of(leaf).into_iter().find(|found| is_news(found) && costs(found))?;
+        Some(Outlook { difference, position: leaf.position, is_missed: sufferer != start.turn() })
+    }
 }
 
-/// What measures a feature, if it is one that lasts.
-fn criterion(feature: Feature) -> Option<Criterion> {
+/// What measures a feature and the theme that tells of it, if it is one that lasts.
+fn measure(feature: Feature) -> Option<(Criterion, Theme)> {
     use Feature::*;
     Some(match feature {
-        KingUnderAttack | ThinCover | KingInCentre => Criterion::KingSafety,
-        PassedPawn(_) => Criterion::PassedPawns,
-        WeakPawn(Weakness::Isolated) => Criterion::IsolatedPawns,
-        WeakPawn(Weakness::Doubled) => Criterion::DoubledPawns,
-        WeakPawn(Weakness::Backward) | Space => Criterion::PawnStructure,
-        Outpost(_) | BadBishop => Criterion::Pieces,
-        BishopPair => Criterion::Material,
-        SeventhRank | Development | ActivePieces => Criterion::Activity,
-        ActiveKing => Criterion::Placement,
+        KingUnderAttack | ThinCover => (Criterion::KingSafety, Theme::KingSafety),
+        KingInCentre => (Criterion::KingSafety, Theme::Castling),
+        PassedPawn(_) => (Criterion::PassedPawns, Theme::PassedPawn),
+        WeakPawn(Weakness::Isolated) => (Criterion::IsolatedPawns, Theme::PawnWeakness),
+        WeakPawn(Weakness::Doubled) => (Criterion::DoubledPawns, Theme::PawnWeakness),
+        WeakPawn(Weakness::Backward) => (Criterion::PawnStructure, Theme::PawnWeakness),
+        Space => (Criterion::PawnStructure, Theme::Space),
+        Outpost(_) => (Criterion::Pieces, Theme::Outpost),
+        BadBishop => (Criterion::Pieces, Theme::Activity),
+        BishopPair => (Criterion::Material, Theme::BishopPair),
+        SeventhRank => (Criterion::Activity, Theme::SeventhRank),
+        Development => (Criterion::Activity, Theme::Development),
+        ActivePieces => (Criterion::Activity, Theme::Activity),
+        ActiveKing => (Criterion::Placement, Theme::KingActivity),
         ExtraMaterial | Hanging(_) | OutpostInReach | File(_) | Pinned(_) => return None,
     })
 }

@@ -2,10 +2,10 @@
 
 use super::{
     features::{Placed, lead},
-    ideas::{Idea, Leaf, Point, Scene, Source, Theme, choose},
+    ideas::{Edge, Idea, Leaf, Point, Scene, Source, Theme, choose},
     lines::{Draw, DrawnLine, ForcedLine, Gain, PIECE, Variation, motifs::Motif},
     losses::{Loss, Manner, accounts_for, allowed, missed},
-    outlook::{Outlook, outlook},
+    outlook::Outlook,
     prober::Prober,
     verdict::{Comparison, Verdict},
 };
@@ -13,6 +13,8 @@ use crate::{notation::Played, recognise};
 
 /// A side that the evaluation puts this many centipawns behind is glad of a draw.
 const WORSE: i32 = -80;
+/// From a loss of this many centipawns on, a second pawn is part of the reason.
+const TWO_PAWNS: i32 = 180;
 
 /// A result that the search has found.
 pub(super) enum Finding {
@@ -30,7 +32,7 @@ pub(super) struct Reasoning {
     pub played: Played,
     pub findings: Vec<Finding>,
     pub ideas: Vec<Idea>,
-    /// For a marked move with no finding, what its line comes to.
+    /// For a marked move with no finding, what its line or the best one comes to.
     pub outlook: Option<Outlook>,
     /// What follows the move, up to where the point is made.
     pub refutation: Vec<Played>,
@@ -148,7 +150,7 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
         _ => {}
     }
 
-    // The greater loss is told first, and the other only if it is a piece or more.
+    // The greater loss is told first, and the other if it is a piece or more, or the first is too small.
     let instead = ForcedLine::of(played, 0).and_then(|forced| forced.gain().cloned());
     let instead = instead.filter(|gain| gain.length == 1 && !gain.is_regained);
     let mut losses: Vec<_> = allowed
@@ -161,18 +163,16 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
     let is_enough = accounts_for(points, comparison);
     losses.truncate(
         1 + usize::from(
-            points < PIECE && !is_enough
+            points < PIECE && comparison.cp_loss() >= TWO_PAWNS
                 || losses.last().is_some_and(|(loss, _)| loss.line.points() >= PIECE),
         ),
     );
     if let Some((loss, is_allowed)) = losses.first_mut().filter(|_| !is_enough && points < PIECE) {
         let [ours, theirs] = [(*best, 1), (played, 2)]
             .map(|(line, shortest)| Leaf::of(line, shortest, &scene.prober.fitness));
-        loss.edge = Some(if *is_allowed {
-            theirs.edge(&ours, !scene.us)
-        } else {
-            ours.edge(&theirs, scene.us)
-        });
+        let edge =
+            if *is_allowed { theirs.edge(&ours, !scene.us) } else { ours.edge(&theirs, scene.us) };
+        loss.edge = (edge != Edge::Position || points == 1).then_some(edge);
     }
     for (loss, is_allowed) in losses.iter_mut().filter(|(loss, _)| loss.manner == Manner::Conceded)
     {
@@ -184,7 +184,14 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
         };
         loss.threat = reasoning.ideas.iter().find(is_of_first_move).map(|idea| idea.point.clone());
     }
-    let is_explained = !losses.is_empty() && (is_enough || points >= PIECE);
+    // That the opponent would have given something up does not say what the move is short of.
+    let is_bare = |(loss, is_allowed): &(Loss, bool)| {
+        !is_allowed
+            && loss.manner == Manner::Conceded
+            && loss.threat.is_none()
+            && loss.line.tactics.is_empty()
+    };
+    let is_explained = !losses.iter().all(is_bare) && (is_enough || points >= PIECE);
     let tell = |(loss, is_allowed)| {
         if is_allowed { Finding::Allows(loss) } else { Finding::Misses(loss, instead.clone()) }
     };
@@ -194,14 +201,29 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
     show_sequels(&mut reasoning, comparison);
     let is_about_material = |idea: &Idea| idea.point.theme() == Theme::Material;
     if reasoning.findings.is_empty() && !reasoning.ideas.iter().any(is_about_material) {
-        let (fitness, shown) = (&scene.prober.fitness, reasoning.refutation.len() + 1);
-        let leaf = Leaf::of(played, shown, fitness);
-        reasoning.outlook = outlook(&scene.before, &leaf, &Leaf::of(best, 1, fitness));
-        if reasoning.outlook.is_some() {
-            reasoning.refutation = played.played()[1..leaf.length].to_vec();
-        }
+        add_outlook(&mut reasoning, scene, comparison);
     }
     reasoning
+}
+
+/// What the move's line comes to, or else the best line, unless an idea says as much.
+fn add_outlook(reasoning: &mut Reasoning, scene: &Scene, Comparison { best, played }: &Comparison) {
+    let leaf = |line, shown: usize| Leaf::of(line, shown, &scene.prober.fitness);
+    let ours = leaf(played, reasoning.refutation.len() + 1);
+    let theirs = leaf(best, reasoning.better_line.len());
+    let find = |leaves, sufferer| Outlook::of(&scene.before, leaves, sufferer, &reasoning.ideas);
+    let is_better_explained = reasoning
+        .ideas
+        .iter()
+        .any(|idea| matches!(idea.source, Source::Better(_)) && idea.is_clear());
+    if let Some(outlook) = find([&ours, &theirs], scene.us) {
+        reasoning.refutation = played.played()[1..ours.length].to_vec();
+        reasoning.outlook = Some(outlook);
+    } else if let Some(outlook) = find([&theirs, &ours], !scene.us).filter(|_| !is_better_explained)
+    {
+        reasoning.better_line = best.played()[..theirs.length].to_vec();
+        reasoning.outlook = Some(outlook);
+    }
 }
 
 /// A line is shown at least as far as the last move that an idea tells of.
@@ -234,6 +256,7 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
     let has_edge = has(|finding| matches!(finding, Finding::Allows(loss) if loss.edge.is_some()));
     let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
     let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
+    let is_given_away = scene.is_taken() && !scene.mv.is_capture();
     reasoning.ideas.retain(|idea| match idea.source {
         _ if idea.point.theme() == Theme::Material => reasoning.findings.is_empty(),
         Source::Own if has_edge && matches!(idea.point, Point::ComesUnderAttack(_)) => false,
@@ -242,16 +265,26 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
                 [Theme::Defence, Theme::Sacrifice, Theme::Pin, Theme::Blockade, Theme::Trade];
             names_reply && !idea.helps() && themes.contains(&idea.point.theme())
         }
+        // What a piece does for the one move before it is lost is of no account.
+        Source::Own if idea.helps() && names_reply && is_given_away => false,
         Source::Own if idea.helps() => !is_explained || names_reply && idea.is_clear(),
         Source::Own => !is_explained || idea.is_clear(),
-        Source::Allowed(_) | Source::Reply(_) => !is_explained,
-        Source::Better(_) => !names_best && (!is_explained || idea.point.theme() == Theme::Defence),
+        Source::Allowed(_) | Source::Reply(_) => {
+            !is_explained && !(names_reply && is_of_capture(&idea.point))
+        }
+        Source::Better(_) if names_best => false,
+        Source::Better(_) => {
+            !is_explained || idea.point.theme() == Theme::Defence || !is_decisive && idea.is_clear()
+        }
     });
     // A finding has its own line, and says where that leads.
     reasoning.ideas.retain_mut(|idea| {
         let is_named =
             if matches!(idea.source, Source::Better(_)) { names_best } else { names_reply };
-        idea.also.take_if(|also| matches!(also, Point::Then(..)) && (is_named || is_explained));
+        idea.also.take_if(|also| match also {
+            Point::Then(..) | Point::OnlyThen(_) => is_named || is_explained,
+            _ => is_named && is_of_capture(also),
+        });
         !is_named || idea.sequel().is_none()
     });
     // What a threat does says more than that it was one.
@@ -269,12 +302,19 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
     for idea in reasoning.ideas.iter_mut().filter(|_| names_reply) {
         match idea.point {
             Point::IgnoresThreat(_) if allows_mate => idea.point = Point::IgnoresMate,
-            Point::IgnoresThreat(threat) if scene.after.occupied().contains(threat.mv.to()) => {
+            Point::IgnoresThreat(threat)
+                if scene.after.occupied().contains(threat.mv.to())
+                    && scene.after.see_at_least(threat.mv, 1) =>
+            {
                 idea.point = Point::IgnoresAttackOn(Placed::on(&scene.after, threat.mv.to()));
             }
             _ => {}
         }
     }
+}
+
+fn is_of_capture(point: &Point) -> bool {
+    matches!(point.theme(), Theme::Trade | Theme::Sacrifice)
 }
 
 /// A line's moves up to its quiet leaf.

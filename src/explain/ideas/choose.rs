@@ -7,16 +7,21 @@ use super::{
     idea::{FAINT, Idea, SLIGHT, STRONG, Source},
     leaf::Leaf,
     others,
-    point::Point,
+    point::{Point, Theme},
     scene::Scene,
 };
-use crate::explain::{lines::Variation, verdict::Verdict};
+use crate::{
+    explain::{features::is_endgame, lines::Variation, verdict::Verdict},
+    position::points,
+};
 
 /// How many of the move's own ideas are kept. The answer and the better move may add one each.
 const MOST_OWN: usize = 2;
 /// The percent of its weight that a fault has in a move that loses nothing. From this loss on it has all.
 const HARMLESS: f64 = 40.0;
 const FULL_BLAME: f64 = 0.035;
+/// A loss of more centipawns than this is gross.
+const GROSS: i32 = 250;
 /// Material counts as a reason if the score differs by this many centipawns for each pawn of it.
 const LEAST_PER_PAWN: i32 = 35;
 /// In a longer line, a pawn is more often offered than lost.
@@ -36,8 +41,10 @@ pub fn choose(scene: &Scene, best: Option<&Variation>, verdict: Option<Verdict>)
         Idea { weight: idea.weight * percent / 100, ..idea.clone() }
     };
     let mut ideas: Vec<Idea> = own.iter().map(weigh).collect();
-    // A small fault does not account for a blunder.
-    ideas.retain(|idea| verdict != Some(Verdict::Blunder) || idea.helps() || idea.weight >= STRONG);
+    // A small fault does not account for a gross loss, except in an ending.
+    let is_gross = best.is_some_and(|best| best.score - scene.line.score > GROSS)
+        && !is_endgame(&scene.before);
+    ideas.retain(|idea| !is_gross || idea.helps() || idea.weight >= STRONG);
     if let Some(best) = best {
         set_against_best(scene, best, &own, &mut ideas, verdict.is_some());
     }
@@ -88,12 +95,14 @@ fn set_against_best(
     let Some(better) = Scene::new(best, 0.0, scene.prober) else { return };
     let of_better = detect(&better);
     ideas.retain(|idea| idea.helps() || !of_better.iter().any(|shared| shared.point == idea.point));
-    ideas.extend(others::missed(&better, of_better, own, is_marked));
+    let answer = is_marked.then(|| others::answer(scene, &better, own)).flatten();
+    ideas.extend(others::missed(scene, &better, of_better, own, answer.as_ref(), is_marked));
     if !is_marked {
         return;
     }
 
-    ideas.extend(others::answer(scene, &better, own));
+    ideas.retain(|idea| !is_beside_the_point(idea, scene, &better));
+    ideas.extend(answer);
     let fitness = &scene.prober.fitness;
     let (leaf, best_leaf) = (Leaf::of(scene.line, 2, fitness), Leaf::of(best, 1, fitness));
     ideas.extend(leaf.later_harm(&best_leaf, scene.us, &scene.before));
@@ -102,6 +111,23 @@ fn set_against_best(
         let lost = best_leaf.surplus(&leaf, scene.us, idea.point.theme().criterion());
         let most = MOST_FROM_EVALUATION;
         idea.weight += (lost / CENTIPAWNS_PER_WEIGHT).clamp(-most / 2.0, most) as i32;
+    }
+}
+
+/// Where a piece stands is not what is wrong with a move that is no worse than a pass, nor with
+/// the flight of a piece that should have stayed.
+fn is_beside_the_point(idea: &Idea, scene: &Scene, better: &Scene) -> bool {
+    let is_of_placing =
+        matches!(idea.point.theme(), Theme::Activity | Theme::Outpost | Theme::OpenLine);
+    if idea.point.helps() || !is_of_placing || idea.weight >= STRONG {
+        return false;
+    }
+    match scene.before.is_en_prise(scene.from) {
+        true => better.from != scene.from || better.mv.is_capture(),
+        false => scene.if_we_passed().is_some_and(|passed| {
+            let is_threatened = better.line.score + passed.score > GROSS;
+            !is_threatened && scene.line.score >= -passed.score
+        }),
     }
 }
 
@@ -116,12 +142,36 @@ fn add_material(
     let owed = avenged(scene.line).or(avenged(best));
     let (lost, ours) = leaf.material_gained(scene.line, owed)?;
     let (gained, theirs) = best_leaf.material_gained(best, owed)?;
+    // What the move picks up a little later is not missed.
+    let ours = if ours < 0 {
+        ours
+    } else {
+        ours.max(scene.line.gain_when_quiet(scene.us) - owed.map_or(0, points))
+    };
     if theirs <= ours || best.score - scene.line.score < (theirs - ours) * LEAST_PER_PAWN {
         return None;
     }
     if ours < 0 && theirs >= 0 {
-        ideas.push(Point::ComesOutBehind(lost.map(|count| -count)).idea(STRONG, [scene.to]));
+        let (capture, prize) = leaf.last_prize(scene.line, 1)?;
+        let is_all =
+            lost.iter().map(|count| count.abs()).sum::<i32>() == 1 && *lost.get(prize.role) < 0;
+        let names_it = |idea: &&mut Idea| match idea.source {
+            Source::Allowed(reply) | Source::Reply(reply) => {
+                reply == capture || idea.sequel() == Some(capture)
+            }
+            _ => false,
+        };
+        let point = if is_all {
+            Point::Costs(prize)
+        } else {
+            Point::ComesOutBehind(lost.map(|count| -count))
+        };
+        match ideas.iter_mut().find(names_it).filter(|_| is_all) {
+            Some(idea) => idea.weight = idea.weight.max(STRONG),
+            None => ideas.push(point.idea(STRONG, [prize.square, scene.to])),
+        }
     } else if theirs > 1 || theirs == 1 && best_leaf.length <= LONGEST_FOR_A_PAWN {
+        best_leaf.last_prize(best, 0)?;
         let source = Source::Better(best.played()[0]);
         let told =
             ideas.iter().position(|idea| idea.source == source).map(|place| ideas.remove(place));

@@ -55,7 +55,7 @@ impl Idea {
     /// The later move of its line that it tells of.
     pub fn sequel(&self) -> Option<Played> {
         [&self.point].into_iter().chain(&self.also).find_map(|point| match point {
-            Point::Then(next, _) => Some(*next),
+            Point::Then(next, _) | Point::OnlyThen(next) => Some(*next),
             _ => None,
         })
     }
@@ -74,7 +74,12 @@ impl Idea {
             _ if self.source != told.source => true,
             _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
             [Trade, Sacrifice] | [Material, Sacrifice | Defence] => false,
-            [Pressure, _] | [Threat, Pin] if self.squares[0] == told.squares[0] => false,
+            [Trade, Recapture] if matches!(self.point, Point::Captures(_)) => false,
+            [Pressure, _] | [Threat, Pin] | [Centre, Defence]
+                if self.squares[0] == told.squares[0] =>
+            {
+                false
+            }
             _ if self.helps() != told.helps() => true,
             // These already say that the piece stands better, or worse.
             [_, OpenLine | SeventhRank | Outpost | Development] if is_about_mover => false,

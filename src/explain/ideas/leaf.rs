@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     explain::{
-        features::{has_queen, passed_pawns, pieces_bearing_on_king},
+        features::{Placed, has_queen, passed_pawns, pieces_bearing_on_king},
         lines::{Variation, without_minor_trades},
     },
     fitness::{Breakdown, Criterion, Fitness},
+    notation::Played,
     position::{Position, geometry::relative_rank, points},
 };
 
@@ -109,6 +110,22 @@ impl Leaf {
             .iter()
             .all(|mv| mv.promotion().is_none())
             .then(|| (without_minor_trades(gained), worth))
+    }
+
+    /// The last capture on the way here, other than a recapture, by the side whose first move has the
+    /// index `first`, with its victim. None if it takes a pawn that was pushed on the way, for that one was offered.
+    pub fn last_prize(&self, line: &Variation, first: usize) -> Option<(Played, Placed)> {
+        let (moves, positions) = (&line.moves[..self.length], line.positions());
+        let captures = || (first..moves.len()).step_by(2).filter(|&at| moves[at].is_capture());
+        let is_fresh = |&at: &usize| at == 0 || !moves[at].recaptures(moves[at - 1]);
+        let prize = captures().filter(is_fresh).last().or(captures().next())?;
+        let is_push =
+            |at: usize| positions[at].mover(moves[at]) == Role::Pawn && !moves[at].is_capture();
+        let is_offered = (first + 1..prize)
+            .step_by(2)
+            .any(|at| is_push(at) && moves[at].to() == moves[prize].to());
+        let victim = Placed::on(&positions[prize], moves[prize].victim_square());
+        (!is_offered).then(|| (line.played()[prize], victim))
     }
 
     fn foremost_passer(&self, side: Color) -> Option<shakmaty::Square> {

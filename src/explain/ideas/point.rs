@@ -6,6 +6,7 @@ use crate::{
     explain::{
         features::{OpenFile, Pin, Placed, Sector, Weakness},
         lines::ForcedLine,
+        retort::Retort,
     },
     fitness::Criterion,
     notation::Played,
@@ -72,7 +73,7 @@ themes! {
         helps: StopsMate(Played), Rescues(Placed), Defends(Placed), Shields(Placed), MeetsThreat(Played),
             TakesChecker(Placed), BlocksCheck, LeavesCheck;
         harms: IgnoresThreat(Played), IgnoresMate, IgnoresAttackOn(Placed), StopsGuarding(Square), Hangs(Placed),
-            Uncovers(Placed);
+            Uncovers(Placed), CutsOff(Role, Square);
     }
     Prevention "prevention" "prevention" Activity {
         helps: Prevents(Played), Discourages(Played);
@@ -83,17 +84,17 @@ themes! {
         harms: ;
     }
     Sacrifice "sacrifice" "sacrifices" Material {
-        helps: Sacrifices(Role, Option<Role>, Purpose), OffersSacrifice(Placed);
+        helps: Sacrifices(Role, Option<Role>, Purpose), OffersSacrifice(Placed, Option<Retort>);
         harms: GivesTooMuch(Role, Option<Role>);
     }
     Trade "trade" "exchanges" Pieces {
         helps: Trades(Role, Placed, Motive), OffersTrade(Role, Placed, Motive), AvoidsTrade(Role, Role),
-            ExchangesPawns(Square), Captures(Placed);
-        harms: TradesIntoLostEnding, TradesWhenBehind, TradesKingsBishop, TradesBadly(Role, Placed);
+            ExchangesPawns(Square), Captures(Placed), CapturesSafely(Placed, Retort);
+        harms: TradesIntoLostEnding, TradesIntoLevelEnding, TradesWhenBehind, TradesKingsBishop, TradesBadly(Role, Placed);
     }
     Material "material" "material" Material {
         helps: ComesOutAhead(ByRole<i32>);
-        harms: ComesOutBehind(ByRole<i32>);
+        harms: ComesOutBehind(ByRole<i32>), Costs(Placed);
     }
     BishopPair "bishop_pair" "the bishop pair" Material {
         helps: WinsBishopPair, BreaksBishopPair, KeepsBishopPair, HuntsBishop(Placed);
@@ -105,7 +106,7 @@ themes! {
     }
     Castling "castling" "castling" Castling {
         helps: Castles;
-        harms: GivesUpCastling;
+        harms: GivesUpCastling, LosesCastlingTo(Played);
     }
     Centre "centre" "the centre" PawnStructure {
         helps: TakesCentre, AdvancesInCentre, FightsFor(Square), SupportsCentre(Square), Centralises(Role);
@@ -150,7 +151,7 @@ themes! {
     }
     PawnWeakness "pawn_weakness" "weak pawns" PawnStructure {
         helps: Inflicts(Color, Weakness, File), LeadsToDoubledPawns(Color, File), Repairs(Weakness, File);
-        harms: Accepts(Color, Weakness, File);
+        harms: Accepts(Color, Weakness, File, Option<Played>);
     }
     Pressure "pressure" "pressure" Threats {
         helps: PressesOn(Placed), Protects(Placed);
@@ -162,7 +163,7 @@ themes! {
     }
     KingSafety "king_safety" "king safety" KingSafety {
         helps: MakesLuft, TucksKingAway, BringsDefender(Role);
-        harms: WeakensCover, ExposesKing, ComesUnderAttack(Color);
+        harms: WeakensCover, OpensFileToKing(File), ExposesKing, ComesUnderAttack(Color);
     }
     KingActivity "king_activity" "king activity" Placement {
         helps: CentralisesKing, AdvancesKing, KingHeadsFor(Square);
@@ -177,7 +178,7 @@ themes! {
         harms: GoesToRim, BecomesPassive(Role), ShutsIn(Placed), BlocksPawn(File);
     }
     Plan "plan" "plans" Activity {
-        helps: Prepares(Played), HeadsFor(Role, Square), Then(Played, Box<Point>);
+        helps: Prepares(Played), HeadsFor(Role, Square), Then(Played, Box<Point>), OnlyThen(Played);
         harms: ;
     }
 }

@@ -50,7 +50,11 @@ impl ForcedLine {
         } else {
             Gain::of(line, first, extent).map(|gain| (gain.length, Win::Material(gain)))?
         };
-        let tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
+        let mut tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
+        // A piece that sells itself for its full price was not trapped to any purpose.
+        if matches!(win, Win::Material(Gain { points: 1, .. })) {
+            tactics.retain(|tactic| tactic.motif != Motif::TrappedPiece);
+        }
         let wins_a_piece = |&at: &usize| {
             let takes_back = at > 0 && line.moves[at].recaptures(line.moves[at - 1]);
             !takes_back && positions[at].see_at_least(line.moves[at], 100 * PIECE)

@@ -89,7 +89,10 @@ impl Gain {
             _ => length <= first + HORIZON,
         };
         let lengths = (first + 1..positions.len()).filter(|&length| {
-            line.moves[length - 1].is_noisy() && line.end_of_exchange(length) == length
+            let last = line.moves[length - 1];
+            // With the loser's new queen on the board, the fight has only begun.
+            let is_unsettled = last.promotion().is_some() && positions[length].turn() == winner;
+            last.is_noisy() && !is_unsettled && line.end_of_exchange(length) == length
         });
         let gains: Vec<usize> = lengths.filter(is_in_time).filter(lasts).collect();
         // A piece or the exchange is the point, whatever pawns come before it.

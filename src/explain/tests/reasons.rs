@@ -57,6 +57,121 @@ fn a_reason_names_the_move_that_the_answer_sets_up() {
 }
 
 #[test]
+fn a_reason_says_why_a_piece_cannot_be_taken() {
+    let start = "2kr3r/pp2nqpp/1np1bp2/3p4/3P2P1/2NB1NPP/PPPQ4/R3R1K1 b";
+    let said = reason(start, ("Ng6 Rxe6 Nc4 Qe2 Qc7", -350), ("Rhe8 Qf2", 0));
+    assert!(said.contains("as Qxe6 is met by Bf5, which pins the queen on e6"), "{said}");
+}
+
+#[test]
+fn a_quiet_mistake_is_set_against_the_better_move() {
+    for (start, played, best, words) in [
+        (
+            "r4rk1/p3bppp/b1p1pn2/2P5/1P6/2N1P3/P3NPPP/R1B1R1K1 b",
+            ("Rfd8 Nd4 Rdc8", -100),
+            ("Bxe2 Rxe2 a5", 0),
+            "Better is Bxe2, which prevents Nd4.",
+        ),
+        (
+            "r1bqkbnr/pp2pppp/2n5/2pp4/2PP4/4P3/PP3PPP/RNBQKBNR w KQkq",
+            ("dxc5 e6 cxd5 exd5", 25),
+            ("cxd5 Qxd5 Nc3 Qd8", 150),
+            "and then Nc3 attacks the queen on d5",
+        ),
+        (
+            "8/8/8/2k2B2/1ppr2P1/8/4b3/2K3R1 b",
+            ("Bd3 Bxd3 Rxd3 g5", 0),
+            ("c3 Kc2", 250),
+            "lets pieces be traded into a level ending",
+        ),
+        (
+            "r1b1k2r/4bppp/pqn1p2n/1pppP3/3P1P2/N1PBBN2/PP4PP/R2Q1RK1 b kq",
+            ("Nf5 Bxf5 exf5", -100),
+            ("Ng4 Qd2", 15),
+            "leaves Black with doubled f-pawns after Bxf5",
+        ),
+        (
+            "rn1qkb1r/pp3pp1/2p1pnp1/8/3P4/6N1/PPP2PPP/R1BQKB1R w KQkq",
+            ("Bd3 Qxd4 Qe2 Nbd7", -120),
+            ("c3 Nbd7", 0),
+            "cuts the queen off from d4",
+        ),
+        (
+            "1r2r1k1/1p3pbp/p5p1/P2Q4/1qP1p3/1P2P3/5PPP/RR4K1 w",
+            ("h3 Rbd8 Qg5 Bxa1 Rxa1 Qe7", -640),
+            ("Ra4 Qe7 c5 Rbd8", -370),
+            "ignores the attack on the rook on a1",
+        ),
+        (
+            "r6r/p3nkp1/3p1npp/qp1p2P1/3P3P/2PB1P2/PPQN4/1K1R3R b",
+            ("hxg5 hxg5 Rxh1 Rxh1 Nd7", -410),
+            ("Nh5 f4", -210),
+            "opens the h-file against its own king",
+        ),
+        (
+            "r1bq1rk1/pp3pbp/2n2np1/2ppp3/8/PP1PP1PP/1BP2PB1/RN1QK1NR w KQ",
+            ("e4 dxe4 dxe4 Qxd1+ Kxd1 Rd8+ Nd2", -170),
+            ("Nd2 Qe7 Ne2", -50),
+            "loses the right to castle after Qxd1+",
+        ),
+        (
+            "r1bq1rk1/pp1n1pbp/2n3p1/4p3/2PpP3/PP1Q2PP/1BP2PB1/RN2K1NR w KQ",
+            ("Nd2 Nc5 Qf1 d3", -190),
+            ("Qd1 Nc5 Nd2 f5", -70),
+            "Better is Qd1, and only then Nd2.",
+        ),
+    ] {
+        let said = reason(start, played, best);
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn what_the_lines_do_not_bear_out_is_not_said() {
+    for (start, played, best, false_claim) in [
+        (
+            "r2q1rk1/ppbn1pp1/2p1pnbp/8/1PBPpB2/P1N3N1/2PQ1PPP/3RR1K1 b",
+            ("Nb6 Bxc7 Qxc7 Bb3 e3 fxe3 a5", 50),
+            ("Bxf4 Qxf4 Nd5 Qd2", 180),
+            "costs",
+        ),
+        (
+            "1r4k1/5qb1/3r1p1p/2pPp3/p1P2PQB/6R1/6P1/4R1K1 b",
+            ("Ra8 fxe5 fxe5 Rxe5 h5 Qe4 a3 Re7 a2 Rxf7 a1=Q+ Kh2", -290),
+            ("f5 Qd1", 120),
+            "2 pawns",
+        ),
+        (
+            "2r4k/1p2q1pp/p2p4/2nQpr2/8/P1P4P/1P3RPN/R5K1 b",
+            ("Rcf8 Rxf5 Rxf5 Rd1 Rf6", 0),
+            ("Rxf2 Kxf2 Na4", 130),
+            "does not meet",
+        ),
+        (
+            "5r1k/1p2q1pp/p2p4/2nQpr2/8/P1P4P/1P3RPN/R5K1 w",
+            ("Ng4 Rxf2 Nxf2 e4", -130),
+            ("Rxf5 Rxf5 Rd1", 0),
+            "less active",
+        ),
+        (
+            "r2qkb1r/ppp2ppp/2n1pn2/3pNb2/3P1BP1/4P3/PPP2P1P/RN1QKB1R b KQkq",
+            ("Be4 f3 Bg6", -140),
+            ("Nxe5 gxf5 Nc6 fxe6 fxe6", -30),
+            "trades knights",
+        ),
+        (
+            "2r4k/1p2q1pp/p2p4/2nQpr2/8/P1P2N1P/1P3RP1/R5K1 w",
+            ("Nh2 Rxf2 Kxf2 Na4", -170),
+            ("Raf1 b5", -70),
+            "prevents Rxf2",
+        ),
+    ] {
+        let said = reason(start, played, best);
+        assert!(!said.contains(false_claim), "{said}");
+    }
+}
+
+#[test]
 fn a_piece_is_called_undefended_only_if_it_is_what_is_won() {
     let start = "3r1rk1/p1p1qpbp/6p1/1p2p3/1PN1n1b1/P2P1N2/2P1B1PP/R3QRK1 w";
     let said = reason(start, ("Ne3 Bxf3 Bxf3 Ng5", -200), ("dxe4 bxc4 Bxc4 a5", -30));

@@ -13,6 +13,7 @@ use crate::{
         losses::{Loss, Manner},
         phrases::{counted, list, role_name, side_name},
         reasoning::Finding,
+        retort::Retort,
     },
     notation::Played,
     recognise::Outcome,
@@ -77,7 +78,7 @@ fn allows(loss: &Loss, mover: Color) -> String {
     if let Some(mate) = mate(&loss.line) {
         return format!("It allows {mate}{}", first_move(&loss.line));
     }
-    let outcome = format!("{reply} {}{}", outcome(&loss.line), edge(loss));
+    let outcome = format!("{reply} {}{}", outcome_of(loss), edge(loss));
     match loss.manner {
         Manner::Forced => format!("{outcome}."),
         Manner::Conceded => format!("It allows {reply}{}.", concession(loss, mover)),
@@ -93,8 +94,22 @@ fn misses(loss: &Loss, instead: Option<&Gain>, mover: Color) -> String {
         (_, Manner::Conceded) => {
             format!("{it} misses {better}{}.", concession(loss, !mover))
         }
-        _ => format!("{it} misses {better}, which {}{}.", outcome(&loss.line), edge(loss)),
+        _ => format!("{it} misses {better}, which {}{}.", outcome_of(loss), edge(loss)),
     }
+}
+
+fn outcome_of(loss: &Loss) -> String {
+    match loss.line.gain().zip(loss.retort.as_ref()) {
+        Some((gain, why)) => format!("{}, {}", wins(gain), retort(why)),
+        None => outcome(&loss.line),
+    }
+}
+
+/// "as Qxe6 is met by Bf5, which pins the queen on e6".
+pub fn retort(Retort { capture, punishment }: &Retort) -> String {
+    let first = main_tactic(punishment).filter(|first| first.at == 0 && !is_state(first.detail));
+    let how = first.map_or_else(String::new, |first| format!(", which {}", tactic(first.detail)));
+    format!("as {} is met by {}{how}", capture.san, punishment.moves[0].san)
 }
 
 fn concession(loss: &Loss, loser: Color) -> String {
@@ -117,7 +132,7 @@ fn edge(loss: &Loss) -> &'static str {
     match loss.edge {
         Some(Edge::Attack) => ". A strong attack on the king comes with it",
         Some(Edge::PassedPawn) => ". A dangerous passed pawn comes with it",
-        Some(Edge::Position) => ". There is more to come",
+        Some(Edge::Position) => ". A better position comes with it",
         None => "",
     }
 }
@@ -152,8 +167,7 @@ pub fn outcome(line: &ForcedLine) -> String {
         let is_fresh =
             |pair: &&[Played]| pair[1].mv.is_capture() && !pair[1].mv.recaptures(pair[0].mv);
         let capture = line.moves[1..].chunks_exact(2).rfind(is_fresh).map(|pair| pair[1]);
-        let later = capture.filter(|_| !line.moves[0].mv.is_noisy());
-        return later
+        return capture
             .map_or(gain.clone(), |capture| format!("{gain}, with {} to follow", capture.san));
     };
     let (words, mv) = (tactic(first.detail), line.moves[first.at].san);
@@ -174,6 +188,8 @@ fn main_tactic(line: &ForcedLine) -> Option<Tactic> {
                 && *gain.pieces.get(piece.role) > 0
                 && gain.pieces.iter().all(|&count| count >= 0)
         }),
+        // The capture itself takes the pawn, whatever else it attacks.
+        Detail::Forks(..) if line.points() == 1 && line.moves[tactic.at].mv.is_capture() => false,
         Detail::UsesPin(_) => tactic.at <= line.decided_at,
         _ => tactic.at == 0 || tactic.at < line.decided_at,
     });

@@ -4,11 +4,11 @@ use std::fmt;
 
 use shakmaty::{File, Role};
 
-use super::findings::{mate, material};
+use super::findings::{mate, material, retort};
 use crate::explain::{
     features::{OpenFile, Pin, Placed, Sector, Weakness},
     ideas::{Motive, Point, Purpose},
-    lines::ForcedLine,
+    lines::{ForcedLine, motifs::Detail},
     phrases::{list, role_name as name, side_name},
 };
 
@@ -36,6 +36,7 @@ pub fn point(point: &Point) -> String {
         IgnoresAttackOn(piece) => format!("ignores the attack on {piece}"),
         StopsGuarding(square) => format!("stops guarding {square}"),
         Uncovers(piece) => format!("opens the line to {piece}"),
+        CutsOff(role, square) => format!("cuts the {} off from {square}", name(*role)),
         Hangs(piece) => format!("leaves the {} to be taken", name(piece.role)),
 
         Prevents(mv) => format!("prevents {}", mv.san),
@@ -44,7 +45,8 @@ pub fn point(point: &Point) -> String {
         TakesBack(piece) => format!("takes back on {}", piece.square),
 
         Sacrifices(role, victim, aim) => format!("sacrifices {}{}", given(*role, *victim), purpose(*aim)),
-        OffersSacrifice(piece) => format!("offers the {} as a sacrifice that is best declined", name(piece.role)),
+        OffersSacrifice(piece, Some(why)) => format!("offers the {} as a sacrifice, {}", name(piece.role), retort(why)),
+        OffersSacrifice(piece, None) => format!("offers the {} as a sacrifice that is best declined", name(piece.role)),
         GivesTooMuch(role, victim) => format!("sacrifices {} without enough in return", given(*role, *victim)),
 
         Trades(role, victim, why) => format!("trades {}{}", exchange(*role, *victim), motive(*why)),
@@ -53,6 +55,8 @@ pub fn point(point: &Point) -> String {
         AvoidsTrade(role, other) => format!("avoids the trade of {} for {}", name(*role), name(*other)),
         ExchangesPawns(square) => format!("exchanges pawns on {square}"),
         Captures(victim) => format!("takes {victim}"),
+        CapturesSafely(victim, why) => format!("takes {victim}, {}", retort(why)),
+        TradesIntoLevelEnding => "lets pieces be traded into a level ending".into(),
         TradesIntoLostEnding => "trades into a lost pawn ending".into(),
         TradesWhenBehind => "trades pieces while behind in material".into(),
         TradesKingsBishop => "trades the bishop that guards its own king".into(),
@@ -60,6 +64,7 @@ pub fn point(point: &Point) -> String {
 
         ComesOutAhead(pieces) => format!("picks up {} in the line shown", material(pieces)),
         ComesOutBehind(pieces) => format!("costs {} in the line shown", material(pieces)),
+        Costs(piece) => format!("costs {piece} in the line shown"),
 
         WinsBishopPair => "wins the bishop pair".into(),
         BreaksBishopPair => "breaks up the bishop pair".into(),
@@ -77,6 +82,7 @@ pub fn point(point: &Point) -> String {
 
         Castles => "brings the king to safety by castling".into(),
         GivesUpCastling => "gives up castling".into(),
+        LosesCastlingTo(check) => format!("loses the right to castle after {}", check.san),
 
         TakesCentre => "puts a pawn in the centre".into(),
         AdvancesInCentre => "advances in the centre".into(),
@@ -127,7 +133,8 @@ pub fn point(point: &Point) -> String {
         Inflicts(side, weakness, file) => format!("gives {} {}", side_name(*side), weak_pawn(*weakness, *file)),
         LeadsToDoubledPawns(side, file) => format!("starts exchanges that leave {} with doubled {file}-pawns", side_name(*side)),
         Repairs(weakness, file) => format!("gets rid of {}", weak_pawn(*weakness, *file)),
-        Accepts(side, weakness, file) => format!("leaves {} with {}", side_name(*side), weak_pawn(*weakness, *file)),
+        Accepts(side, weakness, file, None) => format!("leaves {} with {}", side_name(*side), weak_pawn(*weakness, *file)),
+        Accepts(side, weakness, file, Some(reply)) => format!("leaves {} with {} after {}", side_name(*side), weak_pawn(*weakness, *file), reply.san),
         PressesOn(piece) => format!("puts pressure on {piece}"),
         Protects(piece) => format!("protects {piece}"),
 
@@ -137,6 +144,7 @@ pub fn point(point: &Point) -> String {
         TucksKingAway => "tucks the king away".into(),
         BringsDefender(role) => format!("brings the {} back to defend the king", name(*role)),
         WeakensCover => "weakens the pawn cover of its king".into(),
+        OpensFileToKing(file) => format!("opens the {file}-file against its own king"),
         ExposesKing => "brings the king into the open".into(),
         ComesUnderAttack(side) => format!("lets {} attack the king", side_name(*side)),
 
@@ -158,14 +166,23 @@ pub fn point(point: &Point) -> String {
         Prepares(mv) => format!("prepares {}", mv.san),
         HeadsFor(role, square) => format!("starts the {} on its way to {square}", name(*role)),
         Then(next, does) => format!("then {} {}", next.san, self::point(does)),
+        OnlyThen(next) => format!("only then {}", next.san),
     }
 }
 
 fn threatens(line: &ForcedLine) -> String {
     let first = line.moves[0].san;
     // What a longer threat would win is left out, since only a small search has looked at it.
-    match mate(line) {
-        Some(mate) if line.moves.len() > 1 => format!("threatens {mate} with {first}"),
+    let aim = mate(line).or_else(|| {
+        line.tactics.iter().filter(|tactic| tactic.at == 0).find_map(|tactic| match tactic.detail {
+            Detail::Traps(piece) => Some(format!("to trap the {}", name(piece.role))),
+            Detail::Forks(..) if line.points() > 1 => Some("a fork".to_owned()),
+            Detail::Skewers(..) => Some("a skewer".to_owned()),
+            _ => None,
+        })
+    });
+    match aim {
+        Some(aim) if line.moves.len() > 1 => format!("threatens {aim} with {first}"),
         _ => format!("threatens {first}"),
     }
 }

@@ -39,11 +39,17 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
         sentences.push(format!("{it} {}.", clauses.join(", but ")));
     }
     sentences.extend(reply.into_iter().map(|reply| format!("It {}.", idea(reply))));
-    sentences.extend(outlook.iter().map(|Outlook { difference, position }| {
-        format!("At the end of the line, {}", assessment::difference(difference, position))
-    }));
+    let ending = |is_wanted: bool, which: &str| {
+        let Outlook { difference, position, .. } =
+            outlook.as_ref().filter(|found| found.is_missed == is_wanted)?;
+        Some(format!(
+            "At the end of {which} line, {}",
+            assessment::difference(difference, position)
+        ))
+    };
+    sentences.extend(ending(false, "the"));
     sentences.extend(better.iter().map(|better| format!("B{}.", &idea(better)[1..])));
-    if sentences.is_empty() {
+    if sentences.is_empty() && outlook.is_none() {
         sentences.push(format!(
             "{it} has no one point that Vivace can name with confidence; see the line."
         ));
@@ -53,6 +59,7 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
     {
         sentences.push(format!("Better is {}.", best.san));
     }
+    sentences.extend(ending(true, "that"));
     sentences.join(" ")
 }
 
@@ -60,7 +67,8 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
 pub fn idea(idea: &Idea) -> String {
     let point =
         [&idea.point].into_iter().chain(&idea.also).map(point).collect::<Vec<_>>().join(", and ");
-    let link = if matches!(idea.point, Point::Then(..)) { "and" } else { "which" };
+    let link =
+        if matches!(idea.point, Point::Then(..) | Point::OnlyThen(_)) { "and" } else { "which" };
     match idea.source {
         Source::Own => point,
         Source::Allowed(reply) => format!("allows {}, {link} {point}", reply.san),

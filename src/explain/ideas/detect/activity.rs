@@ -24,10 +24,16 @@ pub fn own_activity(scene: &Scene) -> Option<Idea> {
         (scene.activity(&scene.before, scene.from), scene.activity(&scene.after, scene.to));
     let is_on_rim = scene.role == Role::Knight && matches!(scene.to.file(), File::A | File::H);
     let is_developed = undeveloped(&scene.before, scene.us).contains(scene.from);
+    let [had, has] =
+        [(&scene.before, scene.from), (&scene.after, scene.to)].map(|(position, square)| {
+            (position.attacks_from(square) & !position.by_color(scene.us)).count()
+        });
     let (point, weight) = match () {
         () if is_on_rim => (Point::GoesToRim, STRONG),
         () if is_developed => return None,
         () if is < was && scene.after.attackers_of(scene.to, !scene.us).any() => return None,
+        // A player counts squares, and would not believe it.
+        () if is < was && has >= had => return None,
         () if is > was * FAR_MORE => (Point::Activates(scene.role), CLEAR - SHADE),
         () if is > was * MORE => (Point::Activates(scene.role), FAIR - SHADE),
         () if is > was => (Point::Activates(scene.role), FAINT),

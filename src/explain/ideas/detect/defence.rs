@@ -1,6 +1,6 @@
 //! How a move deals with what the opponent threatens.
 
-use shakmaty::{Role, attacks};
+use shakmaty::{Role, Square, attacks};
 
 use crate::{
     explain::{
@@ -106,14 +106,23 @@ pub fn fails_to_defend(scene: &Scene) -> Option<Idea> {
     let squares: Vec<_> = [target].into_iter().chain(end).chain([reply.from()]).collect();
     let weight = if loses.is_some() { URGENT } else { CLEAR };
     let was_wanted = scene.if_we_passed().is_some_and(|line| line.moves.first() == Some(&reply));
-    let was_in_view = passed(&scene.before)
-        .is_some_and(|late| winning_captures(&late).iter().any(|capture| capture.to() == target));
-    let was_threat = was_wanted
-        && (reply.is_capture() && loses.is_none() && scene.after.see_at_least(reply, 1)
-            || threatened(scene).is_some())
-        || loses.is_some()
-            && (was_in_view
-                || threatened(scene).is_some_and(|threat| threat.moves[0].mv.to() == target));
+    let in_view = passed(&scene.before).map_or_else(Vec::new, |late| winning_captures(&late));
+    let was_threat = match loses {
+        None if reply.is_capture() => was_wanted && scene.after.see_at_least(reply, 1),
+        None => was_wanted && threatened(scene).is_some(),
+        Some(_) => {
+            in_view.iter().any(|capture| capture.to() == target)
+                || threatened(scene)
+                    .is_some_and(|threat| was_wanted || threat.moves[0].mv.to() == target)
+        }
+    };
+    // The opponent may put in another move before taking.
+    let falls_later = |&square: &Square| {
+        let mut captures = loses.iter().flat_map(|forced| forced.moves.iter().step_by(2));
+        scene.after.by_color(scene.us).contains(square)
+            && scene.after.role_on(square) != Role::Pawn
+            && captures.any(|played| played.mv.is_capture() && played.mv.to() == square)
+    };
     let was_guard = scene.before.attacks_from(scene.from).contains(target)
         && !scene.after.attacks_from(scene.to).contains(target)
         && (scene.role != Role::Pawn || !scene.mv.is_capture());
@@ -125,15 +134,29 @@ pub fn fails_to_defend(scene: &Scene) -> Option<Idea> {
         is_lost.then(|| Point::Hangs(scene.mover()))?
     } else if was_threat && (loses.is_some() || !scene.mv.is_capture()) {
         Point::IgnoresThreat(played)
+    } else if let Some(square) = in_view.iter().map(|capture| capture.to()).find(falls_later) {
+        let point = Point::IgnoresAttackOn(Placed::on(&scene.after, square));
+        return Some(point.idea(weight, [square]));
     } else if loses.is_some()
         && reply.is_capture()
         && attacks::between(reply.from(), target).contains(scene.from)
     {
         Point::Uncovers(Placed::on(&scene.after, target))
+    } else if let Some(guard) =
+        cut_off(scene, target).filter(|_| loses.is_some() && reply.is_capture())
+    {
+        Point::CutsOff(guard, target)
     } else {
         (was_guard && loses.is_some()).then_some(Point::StopsGuarding(target))?
     };
     Some(point.idea(weight, squares))
+}
+
+/// The mover's own piece that guarded `target`, and whose line it now blocks.
+fn cut_off(scene: &Scene, target: Square) -> Option<Role> {
+    let mut guards = scene.before.attackers_of(target, scene.us).without(scene.from).into_iter();
+    let guard = guards.find(|&guard| attacks::between(guard, target).contains(scene.to))?;
+    (!scene.after.attacks_from(scene.to).contains(target)).then(|| scene.before.role_on(guard))
 }
 
 /// Adds a defender to something that is attacked but not yet in danger, or that had none.

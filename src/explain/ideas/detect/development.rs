@@ -13,6 +13,8 @@ use crate::{
 /// After this move, or with less than this in pieces a side, the opening is over.
 const LAST_OPENING_MOVE: u32 = 20;
 const OPENING_PIECES: i32 = 22;
+/// What happens within this many plies is put down to the move.
+const SOON: usize = 5;
 
 fn is_opening(scene: &Scene) -> bool {
     scene.line.start.move_number() <= LAST_OPENING_MOVE
@@ -23,10 +25,19 @@ pub fn castling(scene: &Scene) -> Option<Idea> {
     let (before, us) = (&scene.before, scene.us);
     if scene.mv.is_castle() {
         let squares = [scene.to, scene.from, scene.mv.castled_squares().1];
-        return Some(Point::Castles.idea(STRONG, squares));
+        let is_safe = !scene.is_doubtful() || pawn_cover(&scene.after, us).more_than_one();
+        return is_safe.then(|| Point::Castles.idea(STRONG, squares));
     }
     let can_castle =
         |position: &Position| position.castling_rooks().intersects(position.by_color(us));
+    if scene.is_doubtful() && can_castle(&scene.after) && !is_endgame(before) {
+        let positions = scene.line.positions();
+        let ply = positions.iter().take(SOON + 1).position(|later| !can_castle(later))?;
+        let forcing = scene.line.played()[ply - 2];
+        return (positions[ply - 1].in_check() && positions[ply].king(us) != before.king(us)).then(
+            || Point::LosesCastlingTo(forcing).idea(CLEAR, [before.king(us), forcing.mv.to()]),
+        );
+    }
     let weight = if has_queen(&scene.settled, !us) { URGENT } else { SLIGHT };
     (can_castle(before) && !can_castle(&scene.after) && !is_endgame(before))
         .then(|| Point::GivesUpCastling.idea(weight, [scene.from, scene.to]))

@@ -7,6 +7,7 @@ use crate::{
         features::*,
         ideas::{idea::*, point::*, scene::Scene},
         lines::ForcedLine,
+        retort::Retort,
         verdict::Verdict,
     },
     position::{Position, geometry::relative_rank, points},
@@ -16,6 +17,8 @@ use crate::{
 const CLEAR_LEAD: i32 = 100;
 /// A pawn ending with a score below this is lost.
 const LOST: i32 = -200;
+/// An ending with a score this near to zero is level.
+const LEVEL: i32 = 40;
 /// Files c to f.
 const CENTRAL_FILES: Bitboard = Bitboard(0x3c3c_3c3c_3c3c_3c3c);
 
@@ -35,7 +38,10 @@ pub fn trade(scene: &Scene) -> Option<Idea> {
         .filter(|victim| scene.is_piece_move() && points(victim.role) == points(scene.role))?;
     let can_retake =
         scene.after.legal_moves().iter().any(|reply| reply.is_capture() && reply.to() == scene.to);
-    if scene.is_recapture() || !can_retake {
+    let takes_another = scene.reply().is_some_and(|reply| reply.is_capture())
+        && !scene.is_taken()
+        && scene.line.moves.get(3).is_none_or(|later| later.to() != scene.to);
+    if scene.is_recapture() || !can_retake || takes_another {
         return None;
     }
     let is_marked = scene.loss >= Verdict::Inaccuracy.least_loss();
@@ -59,11 +65,28 @@ pub fn trade(scene: &Scene) -> Option<Idea> {
     Some(point.idea(weight, [scene.to, key, scene.from]))
 }
 
+/// A mistake that ends in an even exchange of pieces, and with it the mover's winning chances.
+pub fn lets_the_win_go(scene: &Scene) -> Option<Idea> {
+    let pieces = |position: &Position| position.material().piece_points(!scene.us);
+    let is_traded =
+        scene.is_taken() && scene.is_piece_move() && pieces(&scene.settled) < pieces(&scene.before);
+    let is_level = is_endgame(&scene.settled) && scene.line.score.abs() <= LEVEL;
+    (scene.loss >= Verdict::Mistake.least_loss() && is_traded && is_level && !scene.is_recapture())
+        .then(|| Point::TradesIntoLevelEnding.idea(URGENT, [scene.to]))
+}
+
 /// Puts a piece where one of the same value can take it.
 pub fn offers_trade(scene: &Scene) -> Option<Idea> {
     let after = &scene.after;
-    let is_quiet_offer = scene.is_piece_move() && !scene.mv.is_capture() && scene.stays();
-    let takers = equals_attacking(after, scene.to).into_iter().filter(|_| is_quiet_offer);
+    let is_offer = match scene.before.victim(scene.mv) {
+        None => scene.is_piece_move() && scene.stays(),
+        Some(victim) => {
+            scene.role == Role::Queen
+                && victim != Role::Queen
+                && scene.before.see_at_least(scene.mv, 0)
+        }
+    };
+    let takers = equals_attacking(after, scene.to).into_iter().filter(|_| is_offer);
     let taker = takers.max_by_key(|&taker| {
         (
             scene.reply().is_some_and(|reply| reply.from() == taker),
@@ -148,7 +171,12 @@ pub fn plain_capture(scene: &Scene) -> Option<Idea> {
                 ),
             );
         }
-        false => Point::Captures(victim),
+        false => match Retort::of(scene.line, scene.prober) {
+            Some(retort) => {
+                return Some(Point::CapturesSafely(victim, retort).idea(STRONG, [scene.to]));
+            }
+            None => Point::Captures(victim),
+        },
     };
     Some(point.idea(FAIR + SHADE, [scene.to, scene.from]))
 }
@@ -174,7 +202,10 @@ fn motive(scene: &Scene, square: Square) -> Motive {
         & !before.occupied()
         & Bitboard::from_iter(knights_reach);
     let guarded = (wanted & before.attacks_from(square)).first();
-    if guards_king(before, square) {
+    let [last, _] = scene.line.start.last_moves();
+    if scene.is_doubtful() {
+        Motive::None
+    } else if guards_king(before, square) {
         Motive::KingsBishop
     } else if lead(before, us) > 0 && scene.line.score >= CLEAR_LEAD {
         Motive::Ahead
@@ -182,7 +213,9 @@ fn motive(scene: &Scene, square: Square) -> Motive {
         Motive::DefenderOf(outpost)
     } else if is_bad_bishop(before, scene.from) && !is_bad_bishop(before, square) {
         Motive::BadBishop
-    } else if is_strong(scene, before, square) {
+    } else if is_strong(scene, before, square)
+        && (last.to() != square || supported_outposts(before, !us).contains(square))
+    {
         Motive::StrongPiece
     } else {
         Motive::None

@@ -17,7 +17,10 @@ pub fn weakens_king(scene: &Scene) -> Option<Idea> {
         return None;
     }
     if scene.is_king_step() {
-        return (scene.rank(scene.to) > scene.rank(king))
+        let is_sheltered = scene.rank(scene.to) == 2
+            && Sector::of(scene.to) != Sector::Centre
+            && pawn_cover(&scene.after, us).more_than_one();
+        return (scene.rank(scene.to) > scene.rank(king) && !is_sheltered)
             .then(|| Point::ExposesKing.idea(CLEAR + SHADE, [scene.to, king]));
     }
     let is_castled = Sector::of(king) != Sector::Centre;
@@ -39,6 +42,20 @@ pub fn weakens_king(scene: &Scene) -> Option<Idea> {
         _ => CLEAR,
     };
     Some(Point::WeakensCover.idea(weight, [scene.to, king, scene.from]))
+}
+
+/// A pawn leaves a file near its king, and an enemy rook or queen stands on that file.
+pub fn opens_file_to_king(scene: &Scene) -> Option<Idea> {
+    let (settled, us, file) = (&scene.settled, scene.us, scene.from.file());
+    let king = scene.before.king(us);
+    let attacker = (heavy_pieces(settled, !us) & Bitboard::from_file(file)).first()?;
+    (scene.is_doubtful()
+        && scene.role == Role::Pawn
+        && OpenFile::of(settled, us, file) == Some(OpenFile::Open(file))
+        && file.distance(king.file()) <= 2
+        && has_queen(settled, !us)
+        && !is_endgame(settled))
+    .then(|| Point::OpensFileToKing(file).idea(STRONG + SHADE, [scene.from, king, attacker]))
 }
 
 /// Makes luft, steps into the corner, or brings a piece back to a king under attack.

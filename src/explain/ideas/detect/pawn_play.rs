@@ -1,6 +1,6 @@
 //! Pawn breaks, pawn storms and weak pawns.
 
-use shakmaty::{Color, Role, Square};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use crate::{
     explain::{
@@ -17,6 +17,17 @@ pub fn pawn_break(scene: &Scene) -> Option<Idea> {
     scene.is_pawn_push().then(|| Point::StrikesAt(target).idea(STRONG - SHADE, squares))
 }
 
+/// A pawn that could have taken a pawn locks the position instead.
+pub fn pushes_past(scene: &Scene) -> Option<Idea> {
+    let theirs = scene.before.pieces(!scene.us, Role::Pawn);
+    let pawn = (scene.before.attacks_from(scene.from) & theirs).first()?;
+    (scene.is_pawn_push()
+        && scene.is_doubtful()
+        && !scene.is_taken()
+        && !scene.before.is_en_prise(scene.from))
+    .then(|| Point::ReleasesTension.idea(CLEAR, [scene.from, pawn, scene.to]))
+}
+
 pub fn pawn_storm(scene: &Scene) -> Option<Idea> {
     let (after, us, wing) = (&scene.after, scene.us, Sector::of(scene.to));
     if !scene.is_pawn_push()
@@ -30,7 +41,13 @@ pub fn pawn_storm(scene: &Scene) -> Option<Idea> {
     let pawns = |side| (after.pieces(side, Role::Pawn) & wing.squares()).count();
     if Sector::of(king) == wing {
         let is_free_to_storm = Sector::of(after.king(us)) != wing || scene.rank(scene.to) > 4;
-        let weight = if is_free_to_storm { CLEAR + SHADE } else { CLEAR - SHADE };
+        let supported =
+            after.attacks_from(scene.to) & Bitboard::CENTER & after.pieces(us, Role::Pawn);
+        let weight = match is_free_to_storm {
+            _ if supported.any() => FAIR,
+            true => CLEAR + SHADE,
+            false => CLEAR - SHADE,
+        };
         Some(Point::StormsKing.idea(weight, [scene.to, king, scene.from]))
     } else {
         let is_minority = (wing, pawns(us), pawns(!us)) == (Sector::Queenside, 2, 3);
@@ -62,7 +79,14 @@ pub fn own_weakness(scene: &Scene) -> Option<Idea> {
     if let Some((weakness, pawn)) = new_weakness(&scene.before, &scene.settled, scene.us) {
         let weight = if weakness == Weakness::Backward { FAIR } else { STRONG };
         let squares = same_file(&scene.settled, scene.us, pawn).chain([scene.to]);
-        return Some(Point::Accepts(scene.us, weakness, pawn.file()).idea(weight, squares));
+        let comes_later =
+            new_weakness(&scene.before, &scene.after, scene.us).is_none() && !scene.mv.is_capture();
+        // Beside a lost pawn, the state of the others says little.
+        if comes_later && lead(&scene.settled, scene.us) < lead(&scene.before, scene.us) {
+            return None;
+        }
+        let reply = scene.line.played().get(1).copied().filter(|_| comes_later);
+        return Some(Point::Accepts(scene.us, weakness, pawn.file(), reply).idea(weight, squares));
     }
     let (weakness, pawn) = new_weakness(&scene.settled, &scene.before, scene.us)?;
     let keeps_material = lead(&scene.settled, scene.us) >= lead(&scene.before, scene.us);

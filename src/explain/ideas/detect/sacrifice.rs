@@ -7,6 +7,7 @@ use crate::{
         features::*,
         ideas::{idea::*, point::*, scene::Scene},
         lines::{DrawnLine, ForcedLine},
+        retort::Retort,
         verdict::Verdict,
     },
     position::{Position, points},
@@ -33,7 +34,8 @@ pub fn sacrifice(scene: &Scene) -> Option<Idea> {
     }
     if scene.loss >= Verdict::Inaccuracy.least_loss() {
         let is_meant = scene.mv.is_capture() || scene.after.in_check();
-        let is_lost = scene.is_taken() && ForcedLine::of(scene.line, 1).is_some();
+        let is_lost =
+            scene.is_taken() && (ForcedLine::of(scene.line, 1).is_some() || stays_behind(scene));
         return (is_meant && is_lost)
             .then(|| Point::GivesTooMuch(scene.role, victim).idea(URGENT, squares));
     }
@@ -45,7 +47,7 @@ pub fn sacrifice(scene: &Scene) -> Option<Idea> {
         true => Point::Sacrifices(scene.role, victim, purpose(scene)),
         false if is_pawn || !scene.after.in_check() && !scene.mv.is_capture() => return None,
         false if !is_real_offer(scene) => return None,
-        false => Point::OffersSacrifice(scene.mover()),
+        false => Point::OffersSacrifice(scene.mover(), Retort::of(scene.line, scene.prober)),
     };
     Some(point.idea(weight, squares))
 }

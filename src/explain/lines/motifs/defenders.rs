@@ -32,8 +32,10 @@ pub(super) fn trapped_piece(at: &MoveInLine) -> Option<Detail> {
         after.victim(mv).is_some_and(|role| points(role) >= after.worth(square))
             || !after.after(mv).is_en_prise(mv.to())
     });
-    // A piece that was attacked already is not trapped by a capture somewhere else.
-    let is_caused = !at.mv().is_capture() || !at.before().is_en_prise(square);
+    // A piece that was attacked already is trapped only by a quiet move that closes in on it.
+    let closes_in =
+        after.attacks_from(at.mv().to()).with(at.mv().to()).intersects(after.attacks_from(square));
+    let is_caused = !at.before().is_en_prise(square) || !at.mv().is_capture() && closes_in;
     (after.is_en_prise(square) && !can_flee && is_caused)
         .then(|| Detail::Traps(Placed::on(after, square)))
 }
