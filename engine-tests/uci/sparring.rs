@@ -32,7 +32,7 @@ fn a_rating_weakens_the_engine_only_when_it_is_switched_on() {
 fn a_rating_out_of_range_becomes_the_nearest() {
     let mut client = Client::with(&[("UCI_LimitStrength", "true")]);
     assert_names(&client.set("UCI_Elo", "3500"), "set to 2800");
-    assert_eq!(depth_reached(&mut client), 6);
+    assert_eq!(depth_reached(&mut client), 5);
     assert_names(&client.set("UCI_Elo", "-5"), "set to 600");
     assert_eq!(depth_reached(&mut client), 1);
 }
@@ -42,7 +42,7 @@ fn the_opponents_rating_counts_when_it_is_known_and_wanted() {
     let mut client = Client::with(&[("UCI_Opponent", "none 900 human A. N. Other")]);
     assert_eq!(depth_reached(&mut client), 6);
     client.set("Match Opponent", "true");
-    assert_eq!(depth_reached(&mut client), 1);
+    assert_eq!(depth_reached(&mut client), 2);
     client.set("UCI_AnalyseMode", "true");
     assert_eq!(depth_reached(&mut client), 6);
     client.set("UCI_AnalyseMode", "false");

@@ -31,7 +31,9 @@ const WHIM: f32 = 0.1;
 const RECAPTURE: f32 = 4.0;
 const STEPS: u64 = 300;
 const FREEDOM: Freedom = Freedom { step: 0.15, range: 1.0 };
-const REGULARISATION: f32 = 2e-5;
+const REGULARISATION: f32 = 6e-5;
+/// How hard a habit's weights at the two ratings are drawn together.
+const KINSHIP: f32 = 2e-3;
 
 /// A position in which a person chose.
 struct Decision {
@@ -65,7 +67,10 @@ pub fn fit(games: &Path) -> anyhow::Result<Fit> {
     for step in 1..=STEPS {
         let mut gradient = [Pair::ZERO; HABITS.len()];
         training.iter().for_each(|decision| decision.add_gradient(&adam.values, &mut gradient));
-        let gradient = gradient.map(|sum| sum * (1.0 / training.len() as f32));
+        for (sum, &Pair([low, high])) in gradient.iter_mut().zip(&adam.values) {
+            *sum = *sum * (1.0 / training.len() as f32);
+            *sum += Pair([low - high, high - low]) * KINSHIP;
+        }
         adam.step(&gradient, Pace::new(step, 1.0 - step as f32 / STEPS as f32, REGULARISATION));
     }
     let mut text = format!("{:<36}{:>7}{:>7}\n", "# habit, at a rating of", RATINGS[0], RATINGS[1]);
@@ -99,8 +104,8 @@ fn decisions(line: &str, index: usize) -> anyhow::Result<Vec<Decision>> {
         let [first_look, lines] = Level::at(elo)
             .search(job.clone(), &mut rng, |job, _| searcher.search(job, |_| false).lines);
         if let Some(played) = lines.iter().position(|line| line.moves[0] == mv) {
-            let candidates = Survey { game: &game, first_look: &first_look, lines: &lines }
-                .traits(&job.fitness, false);
+            let candidates =
+                Survey { game: &game, first_look: &first_look, lines: &lines }.traits(&job.fitness);
             let [last, _] = game.last_moves();
             let importance =
                 if last.is_capture() && last.to() == mv.to() { RECAPTURE } else { 1.0 };

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use shakmaty::{File, Role};
+use shakmaty::{File, Role, attacks};
 
 use super::impression::{Impression, Reply, is_backward, is_long};
 use crate::position::{geometry::EDGE, points};
@@ -17,7 +17,7 @@ type Habit = (&'static str, fn(&Impression) -> f64);
 
 /// Each habit's name, and how much of it a move has.
 #[rustfmt::skip]
-pub const HABITS: [Habit; 45] = [
+pub const HABITS: [Habit; 63] = [
     // The square roots let a small loss weigh more than its share of a large one.
     ("loss",                       |c| c.loss),
     ("any_loss",                   |c| c.loss.sqrt()),
@@ -39,16 +39,28 @@ pub const HABITS: [Habit; 45] = [
     ("takes_with_a_pawn",          |c| has(c.victim().is_some() && c.role() == Role::Pawn)),
     ("takes_with_the_queen",       |c| has(c.victim().is_some() && c.role() == Role::Queen)),
     ("doubles_a_pawn",             |c| has(c.role() == Role::Pawn && c.enters_file_with_own_pawn() == Some(true))),
-    ("trades",                     |c| has(c.victim().map(points) == Some(points(c.role())) && !c.wins(1))),
+    ("trades",                     |c| has(c.trades())),
+    ("trades_when_ahead",          |c| has(c.trades()) * c.lead()),
+    ("trades_pawns",               |c| has(c.victim() == Some(Role::Pawn) && c.role() == Role::Pawn)),
+    ("gives_bishop_for_knight",    |c| has(c.victim() == Some(Role::Knight) && c.role() == Role::Bishop)),
     ("trades_queens",              |c| has(c.victim() == Some(Role::Queen) && c.role() == Role::Queen)),
     ("wins_material_at_once",      |c| has(c.wins(1))),
     ("gives_material_away",        |c| has(!c.wins(-50))),
     ("checks",                     |c| has(c.after.in_check())),
+    ("checks_safely",              |c| has(c.after.in_check() && c.wins(0))),
+    ("threatens_mate",             |c| has(c.threatens_mate())),
+    ("pins",                       |c| has(c.pins())),
+    ("attacks_a_pawn",             |c| has(c.wins(0) && c.newly_reached().intersects(c.after.pieces(c.after.turn(), Role::Pawn)))),
+    ("guards_what_is_attacked",    |c| has(c.guards_what_is_attacked())),
     ("threatens",                  |c| has(c.targets().into_iter().any(|piece| c.after.is_en_prise(piece)))),
     ("attacks_last_mover",         |c| has(c.last.is_some() && c.targets().contains(c.last.to()))),
     ("flees",                      |c| c.stake().sqrt()),
     ("flees_last_mover",           |c| has(c.last.is_some() && c.before.attacks_from(c.last.to()).contains(c.mv.from()))),
-    ("leaves_a_piece_en_prise",      |c| has(c.other_pieces().any(|piece| c.after.is_en_prise(piece)))),
+    ("leaves_material_en_prise",   |c| c.most_en_prise(c.other_pieces()).sqrt()),
+    ("ignores_last_mover",         |c| c.most_en_prise(c.attacked_by_last_mover()).sqrt()),
+    ("carries_out_its_threat",     |c| has(c.mv.is_capture() && c.attacked_by_own_last_mover().contains(c.mv.to()))),
+    ("uses_the_cleared_square",    |c| has(c.own_last.is_some() && c.mv.from() != c.own_last.to()
+                                        && attacks::between(c.mv.from(), c.mv.to()).with(c.mv.to()).contains(c.own_last.from()))),
 
     ("gains_ranks",                |c| (c.rank(c.mv.to()) - c.rank(c.mv.from())) / 2.0),
     ("goes_backward",              |c| has(is_backward(&c.before, c.mv))),
@@ -62,8 +74,15 @@ pub const HABITS: [Habit; 45] = [
     ("castles",                    |c| has(c.mv.is_castle())),
     ("develops",                   |c| has(points(c.role()) == 3 && c.rank(c.mv.from()) == 0.0)),
     ("moves_a_knight",             |c| has(c.role() == Role::Knight)),
+    ("moves_the_king",             |c| has(c.role() == Role::King && !c.mv.is_castle())),
+    ("moves_the_queen_early",      |c| has(c.role() == Role::Queen) * c.earliness()),
+    ("moves_a_rook_early",         |c| has(c.role() == Role::Rook) * c.earliness()),
+    ("brings_a_rook_out",          |c| has(c.role() == Role::Rook && c.rank(c.mv.from()) == 0.0 && matches!(c.mv.from().file(), File::A | File::H))),
+    ("centralises_a_rook",         |c| has(c.role() == Role::Rook && c.rank(c.mv.to()) == 0.0 && matches!(c.mv.to().file(), File::D | File::E))),
     ("takes_an_open_file",         |c| has(c.role() == Role::Rook && c.enters_file_with_own_pawn() == Some(false))),
     ("moves_a_pawn",               |c| has(c.role() == Role::Pawn)),
+    ("moves_a_pawn_early",         |c| has(c.role() == Role::Pawn) * c.earliness()),
+    ("supports_a_pawn",            |c| has(c.role() == Role::Pawn && c.after.attacks_from(c.mv.to()).intersects(c.after.pieces(c.before.turn(), Role::Pawn)))),
     ("moves_a_centre_pawn",        |c| has(c.role() == Role::Pawn && matches!(c.mv.to().file(), File::D | File::E))),
     ("runs_with_a_pawn",           |c| has(c.role() == Role::Pawn) * (c.rank(c.mv.to()) - 3.0).max(0.0)),
     ("underpromotes",              |c| has(c.mv.promotion().is_some_and(|role| role != Role::Queen))),

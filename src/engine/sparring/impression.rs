@@ -6,7 +6,8 @@ use crate::{
     fitness::{Criterion, Fitness},
     position::{
         Game, Move, Position,
-        geometry::{distance, relative_rank},
+        geometry::{distance, piece_attacks, relative_rank},
+        points,
     },
     search::{Line, mate_in_plies},
 };
@@ -17,6 +18,8 @@ const COMFORT: f64 = 200.0;
 const WON: i32 = 4000;
 /// A move of this many squares is a long one.
 const LONG: i32 = 3;
+/// What a side's pieces are worth at the start, in pawns.
+const ALL_PIECES: f64 = 31.0;
 
 /// A score as people feel it: a pawn matters less the greater the lead.
 pub(super) fn worth(score: i32) -> f64 {
@@ -78,7 +81,6 @@ impl Impression {
         first_look: &[Line],
         line: &Line,
         fitness: &Fitness,
-        lapse: bool,
     ) -> Impression {
         let (before, mv) = (*game.position(), line.moves[0]);
         let (after, [last, own_last]) = (before.after(mv), game.last_moves());
@@ -90,10 +92,8 @@ impl Impression {
         let positional = worth(sign * shares.map(|share| share.cp).sum::<f64>() as i32);
         let glance = worth(sign * seen.score);
 
-        let least = if lapse && reply != Reply::TakesTheMover { glance } else { f64::MIN };
         let first = first_look.iter().find(|first| first.moves.first() == Some(&mv));
-        let [loss, first_loss] =
-            [line, first.unwrap_or(line)].map(|line| -worth(line.score).max(least));
+        let [loss, first_loss] = [line, first.unwrap_or(line)].map(|line| -worth(line.score));
         let flattery = glance + loss;
         Impression {
             before,
@@ -164,8 +164,73 @@ impl Impression {
         (self.after.attacks_from(self.mv.to()) & !self.own_pieces()).count() as f64
     }
 
-    pub(super) fn other_pieces(&self) -> impl Iterator<Item = Square> {
-        self.own_pieces().without(self.mv.to()).into_iter()
+    pub(super) fn other_pieces(&self) -> Bitboard {
+        self.own_pieces().without(self.mv.to())
+    }
+
+    pub(super) fn trades(&self) -> bool {
+        self.victim().map(points) == Some(points(self.role())) && !self.wins(1)
+    }
+
+    /// The mover's lead in material, from -1 a piece behind to 1 a piece ahead.
+    pub(super) fn lead(&self) -> f64 {
+        (f64::from(self.before.material().lead(self.before.turn())) / 3.0).clamp(-1.0, 1.0)
+    }
+
+    /// The share of the opponent's pieces that are still on the board.
+    pub(super) fn earliness(&self) -> f64 {
+        f64::from(self.before.material().piece_points(self.after.turn())) / ALL_PIECES
+    }
+
+    /// The points of the dearest of these pieces that is en prise after the move.
+    pub(super) fn most_en_prise(&self, pieces: Bitboard) -> f64 {
+        let pieces = (pieces & !self.after.by_role(Role::King)).into_iter();
+        let hanging = pieces.filter(|&piece| self.after.is_en_prise(piece));
+        hanging.map(|piece| self.after.worth(piece)).max().unwrap_or(0).into()
+    }
+
+    pub(super) fn attacked_by_last_mover(&self) -> Bitboard {
+        let is_there = self.last.is_some() && !self.takes_last_mover();
+        if is_there {
+            self.after.attacks_from(self.last.to()) & self.own_pieces()
+        } else {
+            Bitboard::EMPTY
+        }
+    }
+
+    pub(super) fn attacked_by_own_last_mover(&self) -> Bitboard {
+        let square = self.own_last.to();
+        let is_there =
+            self.own_last.is_some() && self.before.by_color(self.before.turn()).contains(square);
+        if is_there { self.before.attacks_from(square) } else { Bitboard::EMPTY }
+    }
+
+    pub(super) fn newly_reached(&self) -> Bitboard {
+        self.after.attacks_from(self.mv.to()) & !self.before.attacks_from(self.mv.from())
+    }
+
+    pub(super) fn guards_what_is_attacked(&self) -> bool {
+        let guarded = self.newly_reached() & self.own_pieces() & !self.after.by_role(Role::King);
+        guarded.into_iter().any(|piece| self.after.attackers_of(piece, self.after.turn()).any())
+    }
+
+    /// Whether a dearer enemy piece stands behind one that the mover attacks.
+    pub(super) fn pins(&self) -> bool {
+        let (after, to) = (&self.after, self.mv.to());
+        let is_slider = (after.diagonal_sliders() | after.straight_sliders()).contains(to);
+        let through = || piece_attacks(after.role_on(to), to, after.occupied() & !self.targets());
+        let behind = || through() & !after.attacks_from(to) & after.by_color(after.turn());
+        is_slider && behind().into_iter().any(|piece| after.worth(piece) > after.worth(to))
+    }
+
+    pub(super) fn threatens_mate(&self) -> bool {
+        let can_mate = |again: Position| {
+            again
+                .legal_moves()
+                .iter()
+                .any(|&mv| again.gives_check(mv) && again.after(mv).is_checkmate())
+        };
+        !self.after.in_check() && can_mate(self.after.after_pass())
     }
 
     fn own_pieces(&self) -> Bitboard {

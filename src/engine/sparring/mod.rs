@@ -1,4 +1,4 @@
-//! Limited strength, as people lose it: a shallow search, habits, and now and then a lapse.
+//! Limited strength, as people lose it: a shallow search, habits, and slips where no move stands out.
 //!
 //! A search scores the candidate moves, and each gets an appeal from that score and from its
 //! [`habits`]. The limits are depths and node counts, so a level plays alike on every machine.
@@ -34,10 +34,13 @@ pub struct Level {
     nodes: f64,
     /// How many of the best moves are considered.
     candidates: f64,
-    /// The temperature of the softmax over the moves' appeals: the higher, the more random.
+    /// How random the choice is where no move stands out: the temperature of a softmax over the appeals.
     temperature: f64,
-    /// The share of moves that are made without a look at the reply.
-    lapses: f64,
+    /// How much a move's loss adds to its appeal where no move stands out. The likeliest move of a
+    /// crowd is much sounder than what each of its people plays, and this makes up the difference.
+    slips: f64,
+    /// By what share the slips grow when the player is ahead, and shrink when behind.
+    haste: f64,
     /// How much more the score counts than it does for the people that the habits come from.
     care: f64,
 }
@@ -45,20 +48,25 @@ pub struct Level {
 const FIRST_LOOK_NODES: u64 = 10_000;
 const ALL: f64 = MAX_MOVES as f64;
 
-const fn level(elo: u32, [depth, nodes, candidates, temperature, lapses, care]: [f64; 6]) -> Level {
-    Level { elo, depth, nodes, candidates, temperature, lapses, care }
+const fn level(
+    elo: u32,
+    [depth, nodes, candidates, temperature, slips, haste, care]: [f64; 7],
+) -> Level {
+    Level { elo, depth, nodes, candidates, temperature, slips, haste, care }
 }
 
 /// The levels at some ratings. Those between are interpolated.
 #[rustfmt::skip]
-const ANCHORS: [Level; 6] = [
-    //           depth  nodes      candidates  temperature  lapses  care
-    level( 600, [ 1.0,    5_000.0, ALL,        1.20,        0.80,    0.0]),
-    level(1000, [ 1.0,    5_000.0, ALL,        0.30,        0.30,    0.0]),
-    level(1500, [ 2.0,   10_000.0, ALL,        0.10,        0.03,    0.0]),
-    level(2000, [ 7.0,   45_000.0, 6.0,        0.10,        0.00,   10.0]),
-    level(2500, [11.0,  100_000.0, 3.0,        0.10,        0.00,   50.0]),
-    level(2800, [15.0,  300_000.0, 2.0,        0.10,        0.00,  150.0]),
+const ANCHORS: [Level; 8] = [
+    //           depth  nodes     candidates  temperature  slips   haste care
+    level( 600, [1.0,    5_000.0, ALL,       10.0,         8.5,    1.00, 0.0]),
+    level( 900, [2.0,   10_000.0, ALL,        2.6,         8.5,    1.00, 0.0]),
+    level(1200, [4.0,   30_000.0, ALL,        0.1,         8.4,    0.35, 0.0]),
+    level(1500, [4.0,   30_000.0, ALL,        0.1,         8.2,   -0.20, 0.0]),
+    level(1800, [4.0,   30_000.0, ALL,        0.1,         7.3,   -0.75, 0.0]),
+    level(2100, [4.0,   30_000.0, ALL,        0.1,         5.4,   -1.00, 0.0]),
+    level(2400, [4.0,   30_000.0, ALL,        0.1,         1.8,   -1.00, 1.0]),
+    level(2800, [5.0,   45_000.0, 8.0,        0.1,         0.0,   -1.00, 5.0]),
 ];
 
 /// The lowest and the highest rating.
@@ -68,13 +76,20 @@ pub const ELO_RANGE: (u32, u32) = (ANCHORS[0].elo, ANCHORS[ANCHORS.len() - 1].el
 const KNOWS_THE_MATES: u32 = 900;
 /// The same with minor pieces alone.
 const KNOWS_THE_HARD_MATES: u32 = 1900;
-const TECHNIQUE: Level = level(2000, [10.0, 40_000.0, 1.0, 0.1, 0.0, 0.0]);
+const TECHNIQUE: Level = level(2000, [10.0, 40_000.0, 1.0, 0.1, 0.0, 0.0, 0.0]);
 
 /// For this many moves the temperature is at least `OPENING_TEMPERATURE`, so that games differ.
 const OPENING_MOVES: u32 = 4;
 /// A set-up position with fewer pieces is no opening, whatever its move number.
 const OPENING_PIECES: usize = 29;
-const OPENING_TEMPERATURE: f64 = 0.8;
+const OPENING_TEMPERATURE: f64 = 1.2;
+/// Even a sure player varies between moves of nearly the same appeal.
+const LEAST_TEMPERATURE: f64 = 0.1;
+
+/// The habits are fitted to name the likeliest move. At this temperature they give its chance as well.
+const TRUE_TEMPERATURE: f64 = 2.0;
+/// No slip is drawn to a greater loss than this, on the scale of [`worth`]. It is about seven pawns.
+const GREATEST_SLIP: f64 = 2.0;
 
 /// A move that has been picked.
 pub struct Pick {
@@ -99,7 +114,8 @@ impl Level {
             nodes: by_ratio(low.nodes, high.nodes),
             candidates: by_ratio(low.candidates, high.candidates),
             temperature: by_ratio(low.temperature, high.temperature),
-            lapses: by_steps(low.lapses, high.lapses),
+            slips: by_steps(low.slips, high.slips),
+            haste: by_steps(low.haste, high.haste),
             care: by_steps(low.care, high.care),
         }
     }
@@ -143,15 +159,32 @@ impl Level {
     /// Picks one of the lines, which come best first.
     pub fn choose(&self, survey: Survey, fitness: &Fitness, rng: &mut impl Rng) -> Pick {
         let lines = &survey.lines[..survey.lines.len().min(self.candidates.round() as usize)];
-        let traits = Survey { lines, ..survey }.traits(fitness, rng.random_bool(self.lapses));
-        let appeal =
-            |(traits, line): (_, &Line)| appeal(traits, self.elo) + self.care * worth(line.score);
-        let appeals: Vec<f64> = traits.iter().zip(lines).map(appeal).collect();
-        let greatest = appeals.iter().copied().fold(f64::MIN, f64::max);
-        let odds = |temperature: f64| {
-            appeals.iter().map(move |appeal| ((appeal - greatest) / temperature).exp())
+        let traits = Survey { lines, ..survey }.traits(fitness);
+        let habitual: Vec<f64> = traits.iter().map(|traits| appeal(traits, self.elo)).collect();
+        let doubt = (1.0 - obviousness(&habitual, TRUE_TEMPERATURE)).powi(2);
+        let best = lines.first().map_or(0.0, |best| worth(best.score));
+        let slips = self.slips * doubt * (1.0 + self.haste * best.clamp(-1.0, 1.0));
+        let in_all = |(appeal, line): (&f64, &Line)| {
+            let loss = best - worth(line.score);
+            // People slip by overlooking a reply, and hardly by repeating moves in a won game.
+            let slip = if line.score == 0 { 0.0 } else { loss.min(GREATEST_SLIP) };
+            appeal + slips * slip - self.care * loss
         };
-        let index = WeightedIndex::new(odds(self.temperature)).map_or(0, |odds| rng.sample(odds));
-        Pick { index, obviousness: 1.0 / odds(1.0).sum::<f64>().max(1.0) }
+        let appeals: Vec<f64> = habitual.iter().zip(lines).map(in_all).collect();
+        let temperature = (self.temperature * doubt).max(LEAST_TEMPERATURE);
+        let index =
+            WeightedIndex::new(odds(&appeals, temperature)).map_or(0, |odds| rng.sample(odds));
+        Pick { index, obviousness: obviousness(&habitual, 1.0) }
     }
+}
+
+/// Each move's odds against the most appealing one.
+fn odds(appeals: &[f64], temperature: f64) -> impl Iterator<Item = f64> {
+    let greatest = appeals.iter().copied().fold(f64::MIN, f64::max);
+    appeals.iter().map(move |appeal| ((appeal - greatest) / temperature).exp())
+}
+
+/// The chance of the most appealing move.
+fn obviousness(appeals: &[f64], temperature: f64) -> f64 {
+    1.0 / odds(appeals, temperature).sum::<f64>().max(1.0)
 }

@@ -18,13 +18,11 @@ pub struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    /// The traits of each line's first move. In a `lapse`, the only reply that is seen is a capture
-    /// of the piece that moves.
-    pub fn traits(&self, fitness: &Fitness, lapse: bool) -> Vec<Traits> {
+    /// The traits of each line's first move.
+    pub fn traits(&self, fitness: &Fitness) -> Vec<Traits> {
         let lines = self.lines.iter().filter(|line| !line.moves.is_empty());
-        let mut candidates: Vec<_> = lines
-            .map(|line| Impression::new(self.game, self.first_look, line, fitness, lapse))
-            .collect();
+        let mut candidates: Vec<_> =
+            lines.map(|line| Impression::new(self.game, self.first_look, line, fitness)).collect();
         let least =
             |loss: fn(&Impression) -> f64| candidates.iter().map(loss).fold(f64::MAX, f64::min);
         let (least, least_at_first) = (least(|c| c.loss), least(|c| c.first_loss));

@@ -45,7 +45,7 @@ fn a_higher_rating_sees_more_and_errs_less() {
             low.depth <= high.depth && low.nodes <= high.nodes && low.care <= high.care,
             "{elo}"
         );
-        assert!(low.lapses >= high.lapses && low.temperature >= high.temperature, "{elo}");
+        assert!(low.temperature >= high.temperature && low.slips >= high.slips, "{elo}");
     }
     assert_eq!([Level::at(0), Level::at(9000)].map(|level| level.elo), <[u32; 2]>::from(ELO_RANGE));
 }
