@@ -29,6 +29,13 @@ pub(super) struct Loss {
     pub retort: Option<Retort>,
 }
 
+impl Loss {
+    /// The tactics of its line, or else those that the line steers clear of.
+    pub fn motifs(&self) -> Vec<Motif> {
+        self.retort.as_ref().map_or(&self.line, |retort| &retort.punishment).motifs()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Manner {
     Forced,

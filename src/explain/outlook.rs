@@ -45,7 +45,7 @@ impl Outlook {
             };
             found.feature.traits().1 != (found.side == sufferer) && !known.iter().any(is_alike)
         };
-        let is_told = |theme| told.iter().any(|idea| !idea.helps() && idea.point.theme() == theme);
+        let is_told = |theme| told.iter().any(|idea| !idea.helps() && idea.tells_of(theme));
         let costs = |found: &Difference| {
             measure(found.feature).is_some_and(|(criterion, theme)| {
                 other.surplus(leaf, sufferer, criterion) >= LEAST && !is_told(theme)

@@ -133,7 +133,7 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
         better_line: missed
             .as_ref()
             .map_or_else(|| to_leaf(scene, best, 1), |loss| loss.line.moves.clone()),
-        motifs: allowed.as_ref().map_or_else(Vec::new, |loss| loss.line.motifs()),
+        motifs: allowed.as_ref().map_or_else(Vec::new, Loss::motifs),
     };
     // A draw is told unless its line is needed to show a win.
     match (DrawnLine::forced(played), DrawnLine::forced(best)) {
@@ -257,7 +257,11 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
     let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
     let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
     let is_given_away = scene.is_taken() && !scene.mv.is_capture();
+    let is_found = |idea: &Idea| {
+        reasoning.findings.iter().any(|finding| matches!(finding, Finding::Allows(loss) if loss.threat.as_ref() == Some(&idea.point)))
+    };
     reasoning.ideas.retain(|idea| match idea.source {
+        _ if is_found(idea) => false,
         _ if idea.point.theme() == Theme::Material => reasoning.findings.is_empty(),
         Source::Own if has_edge && matches!(idea.point, Point::ComesUnderAttack(_)) => false,
         Source::Own if is_decisive => {
@@ -270,7 +274,7 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
         Source::Own if idea.helps() => !is_explained || names_reply && idea.is_clear(),
         Source::Own => !is_explained || idea.is_clear(),
         Source::Allowed(_) | Source::Reply(_) => {
-            !is_explained && !(names_reply && is_of_capture(&idea.point))
+            !(is_explained || names_reply && is_of_capture(&idea.point))
         }
         Source::Better(_) if names_best => false,
         Source::Better(_) => {
@@ -302,6 +306,7 @@ fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) 
     for idea in reasoning.ideas.iter_mut().filter(|_| names_reply) {
         match idea.point {
             Point::IgnoresThreat(_) if allows_mate => idea.point = Point::IgnoresMate,
+            Point::GivesTooMuch(..) if !allows_mate => idea.point = Point::IsUnsound,
             Point::IgnoresThreat(threat)
                 if scene.after.occupied().contains(threat.mv.to())
                     && scene.after.see_at_least(threat.mv, 1) =>

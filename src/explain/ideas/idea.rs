@@ -60,6 +60,14 @@ impl Idea {
         })
     }
 
+    /// Whether any of its words are on this theme, those about a later move included.
+    pub fn tells_of(&self, theme: Theme) -> bool {
+        [&self.point].into_iter().chain(&self.also).any(|point| match point {
+            Point::Then(_, later) => later.theme() == theme,
+            _ => point.theme() == theme,
+        })
+    }
+
     /// Whether it is worth telling after another one.
     pub(super) fn adds_to(&self, told: &Idea) -> bool {
         use Theme::*;
@@ -70,8 +78,11 @@ impl Idea {
                 Point::Activates(_) | Point::BecomesPassive(_) | Point::Centralises(_)
             )
         });
+        let is_capture =
+            |idea: &Idea| matches!(idea.point, Point::Captures(_) | Point::TakesChecker(_));
         match themes {
             _ if self.source != told.source => true,
+            _ if is_capture(self) && is_capture(told) => false,
             _ if themes[0] == themes[1] || is_about_mover && was_about_mover => false,
             [Trade, Sacrifice] | [Material, Sacrifice | Defence] => false,
             [Trade, Recapture] if matches!(self.point, Point::Captures(_)) => false,

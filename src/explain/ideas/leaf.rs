@@ -118,7 +118,7 @@ impl Leaf {
         let (moves, positions) = (&line.moves[..self.length], line.positions());
         let captures = || (first..moves.len()).step_by(2).filter(|&at| moves[at].is_capture());
         let is_fresh = |&at: &usize| at == 0 || !moves[at].recaptures(moves[at - 1]);
-        let prize = captures().filter(is_fresh).last().or(captures().next())?;
+        let prize = captures().rfind(is_fresh).or(captures().next())?;
         let is_push =
             |at: usize| positions[at].mover(moves[at]) == Role::Pawn && !moves[at].is_capture();
         let is_offered = (first + 1..prize)

@@ -85,7 +85,7 @@ themes! {
     }
     Sacrifice "sacrifice" "sacrifices" Material {
         helps: Sacrifices(Role, Option<Role>, Purpose), OffersSacrifice(Placed, Option<Retort>);
-        harms: GivesTooMuch(Role, Option<Role>);
+        harms: GivesTooMuch(Role, Option<Role>), IsUnsound;
     }
     Trade "trade" "exchanges" Pieces {
         helps: Trades(Role, Placed, Motive), OffersTrade(Role, Placed, Motive), AvoidsTrade(Role, Role),

@@ -107,11 +107,13 @@ impl Gain {
             Extent::Greatest => gains.iter().min_by_key(|&&length| -balance(length)),
         }?;
 
-        // After a capture with check, the winner may still have a piece to take back.
+        // After the loser's recapture, or a capture with check, the winner may still have a piece to take.
         let is_pending = |&later: &usize| {
-            later == length + 2
-                && positions[length].in_check()
-                && balance(later) >= balance(length) + PIECE
+            let is_next = match positions[length].turn() == winner {
+                true => later == length + 1,
+                false => later == length + 2 && positions[length].in_check(),
+            };
+            is_next && balance(later) >= balance(length) + PIECE
         };
         let length = gains.iter().copied().find(is_pending).unwrap_or(length);
 

@@ -56,7 +56,7 @@ fn each_motif_is_found_and_told() {
             "3qk3/5p2/8/8/2B5/8/8/3QK3 w",
             "Bxf7+ Kxf7 Qxd8",
             Motif::Deflection,
-            "draws the king away from d8, and wins a queen and a pawn for a bishop",
+            "draws away the king that guards d8, and wins a queen and a pawn for a bishop",
         ),
         (
             "4k3/8/8/7q/4N3/8/8/4R1K1 w",

@@ -1,5 +1,7 @@
 use super::*;
-use crate::explain::{analyser::Effort, prober::Prober, verdict::Comparison, writer::Subject};
+use crate::explain::{
+    analyser::Effort, lines::motifs::Motif, prober::Prober, verdict::Comparison, writer::Subject,
+};
 
 fn mark(start: &str, mv: &str) -> Option<(Verdict, Commentary)> {
     review(start, mv, 30_000).judgements[0]
@@ -176,6 +178,67 @@ fn a_piece_is_called_undefended_only_if_it_is_what_is_won() {
     let start = "3r1rk1/p1p1qpbp/6p1/1p2p3/1PN1n1b1/P2P1N2/2P1B1PP/R3QRK1 w";
     let said = reason(start, ("Ne3 Bxf3 Bxf3 Ng5", -200), ("dxe4 bxc4 Bxc4 a5", -30));
     assert!(said.contains("wins a pawn") && !said.contains("undefended"), "{said}");
+}
+
+#[test]
+fn a_gain_includes_the_piece_that_falls_after_the_last_recapture() {
+    let start = "qr2r1k1/5ppp/2bb1n2/8/6P1/2NBBP1P/PP3PQ1/1R3RK1 w";
+    let played = ("a3 Bxf3 Be4 Bxg2 Bxa8 Bxf1 Kxf1 Rxa8 Kg2 h6", -600);
+    let said = reason(start, played, ("Be2 h6", -100));
+    assert!(said.contains("wins a rook and a pawn."), "{said}");
+}
+
+#[test]
+fn a_recapture_that_is_written_like_the_move_names_its_side() {
+    let start = "2R5/5pk1/p4bpp/8/1P2B3/P3P3/4bPPP/q1Q3K1 b";
+    let said = reason(start, ("Qxa3 Qxa3 Bb5", -1400), ("Qe5 Bc6", -600));
+    assert!(said.starts_with("White's Qxa3 wins a queen"), "{said}");
+}
+
+#[test]
+fn a_tactic_that_the_loser_steers_clear_of_is_a_motif() {
+    let (_, commentary) = mark("2r3k1/q4pp1/4pb1p/3p4/3P4/1PPQ3P/3N1PP1/1R4K1 w", "f4").unwrap();
+    assert!(commentary.motifs.contains(&Motif::Fork), "{}", commentary.reason);
+}
+
+#[test]
+fn nothing_is_said_twice() {
+    for (start, played, best, words) in [
+        (
+            "3qr1k1/p2n2b1/1pp5/1n1p2PQ/3P1P2/1P4P1/PB4B1/2R3K1 w",
+            ("g6 Nf6 Qg5 Re2 Rxc6 Rxb2 Kh2 Qd7", -350),
+            ("Rxc6 Re1+ Kh2", 0),
+            "attacks the queen",
+        ),
+        (
+            "3r1n2/pbp1kpp1/1p2p2p/4P3/1P3PPP/2P1R3/P1B5/R5K1 w",
+            ("g5 Rd2 Be4 Bxe4 Rxe4 Ng6", 60),
+            ("Be4 Bxe4 Rxe4", 200),
+            "seventh rank",
+        ),
+        (
+            "r6r/pp2nkp1/2p2n1p/5P2/5P2/2NB4/PPP4P/2KR3R w",
+            ("Ne4 Nxe4 Bxe4 Rad8 Rhg1 Rhe8 b3", 150),
+            ("Bc4+ Kf8 Be6", 300),
+            "bishop",
+        ),
+        (
+            "4r3/p7/8/2k3N1/2p4P/3p4/PQ3P1K/8 w",
+            ("Qe5+ Rxe5 Nf3", -700),
+            ("Qa3+ Kb5 Nf3", 450),
+            "a queen",
+        ),
+    ] {
+        let said = reason(start, played, best);
+        assert_eq!(said.matches(words).count(), 1, "{said}");
+    }
+}
+
+#[test]
+fn the_capture_of_a_checker_is_told_once() {
+    let start = "4r2k/p4r1p/2pp1Q2/2p5/3b1P2/3P2R1/PqPB2PP/4RK2 b";
+    let said = review(start, "Bxf6", 20_000).judgements.remove(0).commentary.unwrap().reason;
+    assert_eq!(said.matches("takes the queen").count(), 1, "{said}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn finding(finding: &Finding, played: Played) -> String {
     match finding {
         Finding::Wins(line) => format!("{} {}.", played.san, outcome(line)),
         Finding::Draws(_) => format!("{} {}.", played.san, gist(finding)),
-        Finding::Allows(loss) => allows(loss, played.by),
+        Finding::Allows(loss) => allows(loss, played),
         Finding::Misses(loss, instead) => misses(loss, instead.as_ref(), played.by),
         Finding::AllowsDraw(how) => {
             format!("It lets {} draw by {}.", side_name(!played.by), draw(*how))
@@ -73,8 +73,13 @@ pub fn draw(draw: Draw) -> String {
     }
 }
 
-fn allows(loss: &Loss, mover: Color) -> String {
-    let reply = loss.line.moves[0].san;
+fn allows(loss: &Loss, played: Played) -> String {
+    let (mover, reply) = (played.by, loss.line.moves[0].san);
+    // A recapture may be written just like the move that it answers.
+    let reply = match reply == played.san {
+        true => format!("{}'s {reply}", side_name(!mover)),
+        false => reply.to_string(),
+    };
     if let Some(mate) = mate(&loss.line) {
         return format!("It allows {mate}{}", first_move(&loss.line));
     }
@@ -216,7 +221,7 @@ fn tactic(detail: Detail) -> String {
         Detail::Traps(piece) => format!("traps {piece}"),
         Detail::RemovesDefenderOf(piece) => format!("removes the defender of {piece}"),
         Detail::DrawsAway(role, square) => {
-            format!("draws the {} away from {square}", role_name(role))
+            format!("draws away the {} that guards {square}", role_name(role))
         }
         Detail::Undefended(piece) => format!("{piece} is undefended"),
         Detail::None => String::new(),

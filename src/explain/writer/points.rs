@@ -48,6 +48,7 @@ pub fn point(point: &Point) -> String {
         OffersSacrifice(piece, Some(why)) => format!("offers the {} as a sacrifice, {}", name(piece.role), retort(why)),
         OffersSacrifice(piece, None) => format!("offers the {} as a sacrifice that is best declined", name(piece.role)),
         GivesTooMuch(role, victim) => format!("sacrifices {} without enough in return", given(*role, *victim)),
+        IsUnsound => "is an unsound sacrifice".into(),
 
         Trades(role, victim, why) => format!("trades {}{}", exchange(*role, *victim), motive(*why)),
         OffersTrade(role, other, why) => format!("offers to trade {}{}", exchange(*role, *other), motive(*why)),
