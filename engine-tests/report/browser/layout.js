@@ -51,6 +51,11 @@ test("on a laptop a long comment leaves room for the list of mistakes", async (c
   for (const ply of [6, 7]) assert.ok(await page.isUncovered(`#mistakes [data-ply='${ply}']`));
 });
 
+test("a link to a late move opens with that move in the list's view", async (context) => {
+  const page = await open(context, STEINITZ, { nodes: 5000, address: "#game=1&ply=38", viewport: { width: 1280, height: 800 } });
+  assert.ok(await page.isUncovered("#moves [data-ply='38']"));
+});
+
 test("the charts and the buttons stay where they are while stepping", async (context) => {
   const [laptop, tablet] = [{ width: 1280, height: 800 }, { width: 900, height: 700 }];
   // The second game has a mate, whose score is the longest to write.

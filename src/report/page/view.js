@@ -131,10 +131,11 @@ function draw() {
   const position = guess ? { board: boardAfter(board, guess), moved: [guess.from, guess.to] } : { board, moved: step.move?.squares };
   keepingFocus(() => {
     drawBoard(byId("board"), { ...position, ...overlay(), pieces, chosen, flipped });
-    drawNavigation(step);
     drawCommentary();
     drawQuiz();
     drawMistakes();
+    // The list of moves scrolls within the room that the cards above have left it.
+    drawNavigation(step);
     drawProfile();
     drawFacts();
     drawPieces(step, sides, chosen);
