@@ -32,7 +32,14 @@ pub(super) struct Loss {
 impl Loss {
     /// The tactics of its line, or else those that the line steers clear of.
     pub fn motifs(&self) -> Vec<Motif> {
-        self.retort.as_ref().map_or(&self.line, |retort| &retort.punishment).motifs()
+        let Some(retort) = self.retort.as_ref().filter(|retort| !retort.punishment.is_mate())
+        else {
+            return self.line.motifs();
+        };
+        let mut motifs = retort.punishment.motifs();
+        // What hangs there does not hang on the board.
+        motifs.retain(|&motif| motif != Motif::HangingPiece);
+        motifs
     }
 }
 
