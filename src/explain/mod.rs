@@ -9,7 +9,7 @@
 //! | `advice`, `review`, `quiz`, `remark` | The answer to `vivace why`; a whole game; a mistake as a question; the `Explain` option |
 //! | `commentary`, `facts` | The finished words about a move, and about a position |
 //! | `writer` | All the English about moves, games and assessments |
-//! | `reasoning`, `losses`, `outlook`, `praise`, `story`, `assessment` | What is worth saying, as data |
+//! | `reasoning`, `overlap`, `finding`, `losses`, `outlook`, `praise`, `story`, `assessment` | What is worth saying, as data |
 //! | `ideas` | The detectors of threats, outposts, breaks and the rest, and the chooser among them |
 //! | `hindsight`, `verdict`, `accuracy`, `expected_score` | A game's scores, and how bad each move was |
 //! | `analyser`, `certainty`, `prober` | The searches, and whether a gain is forced |
@@ -26,11 +26,13 @@ mod commentary;
 mod expected_score;
 pub mod facts;
 mod features;
+mod finding;
 mod hindsight;
 mod ideas;
 mod lines;
 mod losses;
 mod outlook;
+mod overlap;
 pub mod phrases;
 mod praise;
 mod prober;

@@ -2,10 +2,11 @@
 
 use super::{
     analyser::{Analyser, Effort},
+    finding::Finding,
     ideas::Source,
     lines::{ForcedLine, Variation},
     prober::Prober,
-    reasoning::{Finding, Reasoning},
+    reasoning::Reasoning,
     review::Review,
     verdict::{Comparison, Verdict},
     writer::{self, Subject},

@@ -1,11 +1,13 @@
 //! What is worth saying about a move: what its line forces, and then its ideas.
 
 use super::{
-    features::{Placed, lead},
-    ideas::{Edge, Idea, Leaf, Point, Scene, Source, Theme, choose},
-    lines::{Draw, DrawnLine, ForcedLine, Gain, PIECE, Variation, motifs::Motif},
+    features::lead,
+    finding::Finding,
+    ideas::{Edge, Idea, Leaf, Scene, Source, Theme, choose},
+    lines::{Draw, DrawnLine, ForcedLine, PIECE, Variation, motifs::Motif},
     losses::{Loss, Manner, accounts_for, allowed, missed},
     outlook::Outlook,
+    overlap::{Charges, adds_to_win},
     prober::Prober,
     verdict::{Comparison, Verdict},
 };
@@ -15,18 +17,6 @@ use crate::{notation::Played, recognise};
 const WORSE: i32 = -80;
 /// From a loss of this many centipawns on, a second pawn is part of the reason.
 const TWO_PAWNS: i32 = 180;
-
-/// A result that the search has found.
-pub(super) enum Finding {
-    Wins(ForcedLine),
-    /// With how, unless that is only how the pieces would come off in the end.
-    Draws(Option<Draw>),
-    Allows(Loss),
-    /// With the little that the move wins instead.
-    Misses(Loss, Option<Gain>),
-    AllowsDraw(Draw),
-    MissesDraw(Played, Draw),
-}
 
 pub(super) struct Reasoning {
     pub played: Played,
@@ -96,29 +86,6 @@ fn in_favour(scene: &Scene, best: Option<&Variation>) -> Reasoning {
     }
 }
 
-/// Beside a mate or a win of material, only an idea that explains it or that is a point of its own.
-fn adds_to_win(idea: &Idea, forced: &ForcedLine) -> bool {
-    let is_told = matches!(
-        idea.point,
-        Point::Captures(_)
-            | Point::TakesBack(_)
-            | Point::TakesInReturn(_)
-            | Point::Checks
-            | Point::ChecksAndAttacks(_)
-            | Point::Promotes(_)
-    );
-    let is_theme = |themes: &[Theme]| themes.contains(&idea.point.theme());
-    match forced.points() {
-        _ if is_told || !idea.helps() => false,
-        1 => idea.is_clear(),
-        _ if forced.is_mate() => is_theme(&[Theme::Sacrifice]),
-        _ => {
-            idea.is_clear()
-                && (!forced.moves[0].mv.is_capture() || is_theme(&[Theme::Sacrifice, Theme::Trade]))
-        }
-    }
-}
-
 fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasoning {
     let Comparison { best, played } = comparison;
     let (allowed, missed) = (allowed(scene, comparison), missed(scene, comparison));
@@ -150,9 +117,27 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
         _ => {}
     }
 
-    // The greater loss is told first, and the other if it is a piece or more, or the first is too small.
-    let instead = ForcedLine::of(played, 0).and_then(|forced| forced.gain().cloned());
-    let instead = instead.filter(|gain| gain.length == 1 && !gain.is_regained);
+    let is_explained = add_losses(&mut reasoning, scene, comparison, allowed, missed);
+    Charges { findings: &reasoning.findings, is_explained }
+        .keep_what_adds(&mut reasoning.ideas, scene);
+    show_sequels(&mut reasoning, comparison);
+    let is_about_material = |idea: &Idea| idea.point.theme() == Theme::Material;
+    if reasoning.findings.is_empty() && !reasoning.ideas.iter().any(is_about_material) {
+        add_outlook(&mut reasoning, scene, comparison);
+    }
+    reasoning
+}
+
+/// Tells the greater loss, and the other if it is a piece or more, or if the first is too small.
+/// Returns whether they account for the move's fall in the score.
+fn add_losses(
+    reasoning: &mut Reasoning,
+    scene: &Scene,
+    comparison: &Comparison,
+    allowed: Option<Loss>,
+    missed: Option<Loss>,
+) -> bool {
+    let Comparison { best, played } = comparison;
     let mut losses: Vec<_> = allowed
         .map(|loss| (loss, true))
         .into_iter()
@@ -160,14 +145,12 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
         .collect();
     losses.sort_by_key(|(loss, _)| -loss.line.points());
     let points: i32 = losses.iter().map(|(loss, _)| loss.line.points()).sum();
-    let is_enough = accounts_for(points, comparison);
-    losses.truncate(
-        1 + usize::from(
-            points < PIECE && comparison.cp_loss() >= TWO_PAWNS
-                || losses.last().is_some_and(|(loss, _)| loss.line.points() >= PIECE),
-        ),
-    );
-    if let Some((loss, is_allowed)) = losses.first_mut().filter(|_| !is_enough && points < PIECE) {
+    let is_enough = points >= PIECE || accounts_for(points, comparison);
+    let tells_both = points < PIECE && comparison.cp_loss() >= TWO_PAWNS
+        || losses.last().is_some_and(|(loss, _)| loss.line.points() >= PIECE);
+    losses.truncate(1 + usize::from(tells_both));
+
+    if let Some((loss, is_allowed)) = losses.first_mut().filter(|_| !is_enough) {
         let [ours, theirs] = [(*best, 1), (played, 2)]
             .map(|(line, shortest)| Leaf::of(line, shortest, &scene.prober.fitness));
         let edge =
@@ -191,19 +174,15 @@ fn against(scene: &Scene, comparison: &Comparison, verdict: Verdict) -> Reasonin
             && loss.threat.is_none()
             && loss.line.tactics.is_empty()
     };
-    let is_explained = !losses.iter().all(is_bare) && (is_enough || points >= PIECE);
+    let is_explained = is_enough && !losses.iter().all(is_bare);
+
+    let instead = ForcedLine::of(played, 0).and_then(|forced| forced.gain().cloned());
+    let instead = instead.filter(|gain| gain.length == 1 && !gain.is_regained);
     let tell = |(loss, is_allowed)| {
         if is_allowed { Finding::Allows(loss) } else { Finding::Misses(loss, instead.clone()) }
     };
     reasoning.findings.extend(losses.into_iter().map(tell));
-    reasoning.findings.truncate(2);
-    keep_what_adds(&mut reasoning, scene, is_explained);
-    show_sequels(&mut reasoning, comparison);
-    let is_about_material = |idea: &Idea| idea.point.theme() == Theme::Material;
-    if reasoning.findings.is_empty() && !reasoning.ideas.iter().any(is_about_material) {
-        add_outlook(&mut reasoning, scene, comparison);
-    }
-    reasoning
+    is_explained
 }
 
 /// What the move's line comes to, or else the best line, unless an idea says as much.
@@ -243,83 +222,6 @@ fn show_sequels(reasoning: &mut Reasoning, Comparison { best, played }: &Compari
 
 fn is_needed(scene: &Scene, played: &Variation) -> bool {
     lead(&scene.before, scene.us) < 0 || played.score <= 2 * WORSE
-}
-
-/// Beside a finding, the ideas say how it came about, and repeat neither it nor its moves.
-fn keep_what_adds(reasoning: &mut Reasoning, scene: &Scene, is_explained: bool) {
-    let has = |wanted: fn(&Finding) -> bool| reasoning.findings.iter().any(wanted);
-    let names_reply = has(|finding| matches!(finding, Finding::Allows(_)));
-    let names_best =
-        has(|finding| matches!(finding, Finding::Misses(..) | Finding::MissesDraw(..)));
-    let allows_mate =
-        has(|finding| matches!(finding, Finding::Allows(loss) if loss.line.is_mate()));
-    let has_edge = has(|finding| matches!(finding, Finding::Allows(loss) if loss.edge.is_some()));
-    let is_petty = |finding: &Finding| matches!(finding, Finding::Allows(loss) | Finding::Misses(loss, _) if loss.line.points() == 1);
-    let is_decisive = is_explained && !reasoning.findings.iter().all(is_petty);
-    let is_given_away = scene.is_taken() && !scene.mv.is_capture();
-    let is_found = |idea: &Idea| {
-        reasoning.findings.iter().any(|finding| matches!(finding, Finding::Allows(loss) if loss.threat.as_ref() == Some(&idea.point)))
-    };
-    reasoning.ideas.retain(|idea| match idea.source {
-        _ if is_found(idea) => false,
-        _ if idea.point.theme() == Theme::Material => reasoning.findings.is_empty(),
-        Source::Own if has_edge && matches!(idea.point, Point::ComesUnderAttack(_)) => false,
-        Source::Own if is_decisive => {
-            let themes =
-                [Theme::Defence, Theme::Sacrifice, Theme::Pin, Theme::Blockade, Theme::Trade];
-            names_reply && !idea.helps() && themes.contains(&idea.point.theme())
-        }
-        // What a piece does for the one move before it is lost is of no account.
-        Source::Own if idea.helps() && names_reply && is_given_away => false,
-        Source::Own if idea.helps() => !is_explained || names_reply && idea.is_clear(),
-        Source::Own => !is_explained || idea.is_clear(),
-        Source::Allowed(_) | Source::Reply(_) => {
-            !(is_explained || names_reply && is_of_capture(&idea.point))
-        }
-        Source::Better(_) if names_best => false,
-        Source::Better(_) => {
-            !is_explained || idea.point.theme() == Theme::Defence || !is_decisive && idea.is_clear()
-        }
-    });
-    // A finding has its own line, and says where that leads.
-    reasoning.ideas.retain_mut(|idea| {
-        let is_named =
-            if matches!(idea.source, Source::Better(_)) { names_best } else { names_reply };
-        idea.also.take_if(|also| match also {
-            Point::Then(..) | Point::OnlyThen(_) => is_named || is_explained,
-            _ => is_named && is_of_capture(also),
-        });
-        !is_named || idea.sequel().is_none()
-    });
-    // What a threat does says more than that it was one.
-    let threat =
-        reasoning.ideas.iter().position(|idea| matches!(idea.point, Point::IgnoresThreat(_)));
-    let reply = reasoning
-        .ideas
-        .iter()
-        .position(|idea| matches!(idea.source, Source::Allowed(_) | Source::Reply(_)));
-    if let Some((threat, reply)) = threat.zip(reply).filter(|_| !names_reply) {
-        reasoning.ideas[reply].source = Source::Allowed(scene.line.played()[1]);
-        reasoning.ideas.swap(threat.min(reply), reply);
-        reasoning.ideas.remove(threat.max(reply));
-    }
-    for idea in reasoning.ideas.iter_mut().filter(|_| names_reply) {
-        match idea.point {
-            Point::IgnoresThreat(_) if allows_mate => idea.point = Point::IgnoresMate,
-            Point::GivesTooMuch(..) if !allows_mate => idea.point = Point::IsUnsound,
-            Point::IgnoresThreat(threat)
-                if scene.after.occupied().contains(threat.mv.to())
-                    && scene.after.see_at_least(threat.mv, 1) =>
-            {
-                idea.point = Point::IgnoresAttackOn(Placed::on(&scene.after, threat.mv.to()));
-            }
-            _ => {}
-        }
-    }
-}
-
-fn is_of_capture(point: &Point) -> bool {
-    matches!(point.theme(), Theme::Trade | Theme::Sacrifice)
 }
 
 /// A line's moves up to its quiet leaf.

@@ -42,6 +42,11 @@ pub struct Idea {
 }
 
 impl Idea {
+    /// Its one or two points, in the order in which they are told.
+    pub(in crate::explain) fn points(&self) -> impl Iterator<Item = &Point> {
+        [&self.point].into_iter().chain(&self.also)
+    }
+
     /// Whether it is more than an aside.
     pub fn is_clear(&self) -> bool {
         self.weight >= CLEAR - SHADE
@@ -54,7 +59,7 @@ impl Idea {
 
     /// The later move of its line that it tells of.
     pub fn sequel(&self) -> Option<Played> {
-        [&self.point].into_iter().chain(&self.also).find_map(|point| match point {
+        self.points().find_map(|point| match point {
             Point::Then(next, _) | Point::OnlyThen(next) => Some(*next),
             _ => None,
         })
@@ -62,7 +67,7 @@ impl Idea {
 
     /// Whether any of its words are on this theme, those about a later move included.
     pub fn tells_of(&self, theme: Theme) -> bool {
-        [&self.point].into_iter().chain(&self.also).any(|point| match point {
+        self.points().any(|point| match point {
             Point::Then(_, later) => later.theme() == theme,
             _ => point.theme() == theme,
         })

@@ -5,6 +5,7 @@ use shakmaty::{ByRole, Color, Role};
 use super::points::point;
 use crate::{
     explain::{
+        finding::Finding,
         ideas::Edge,
         lines::{
             Draw, ForcedLine, Gain, Win,
@@ -12,7 +13,6 @@ use crate::{
         },
         losses::{Loss, Manner},
         phrases::{counted, list, role_name, side_name},
-        reasoning::Finding,
         retort::Retort,
     },
     notation::Played,

@@ -65,8 +65,7 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
 
 /// An idea's part of the reason.
 pub fn idea(idea: &Idea) -> String {
-    let point =
-        [&idea.point].into_iter().chain(&idea.also).map(point).collect::<Vec<_>>().join(", and ");
+    let point = idea.points().map(point).collect::<Vec<_>>().join(", and ");
     let link =
         if matches!(idea.point, Point::Then(..) | Point::OnlyThen(_)) { "and" } else { "which" };
     match idea.source {

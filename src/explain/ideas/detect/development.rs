@@ -1,6 +1,6 @@
 //! Bringing the pieces out, and castling.
 
-use shakmaty::Role;
+use shakmaty::{Color, Role};
 
 use crate::{
     explain::{
@@ -21,26 +21,35 @@ fn is_opening(scene: &Scene) -> bool {
         && scene.before.material().piece_points(scene.us) >= OPENING_PIECES
 }
 
-pub fn castling(scene: &Scene) -> Option<Idea> {
+pub fn castles(scene: &Scene) -> Option<Idea> {
+    let is_safe = || !scene.is_doubtful() || pawn_cover(&scene.after, scene.us).more_than_one();
+    (scene.mv.is_castle() && is_safe())
+        .then(|| Point::Castles.idea(STRONG, [scene.to, scene.from, scene.mv.castled_squares().1]))
+}
+
+fn can_castle(position: &Position, side: Color) -> bool {
+    position.castling_rooks().intersects(position.by_color(side))
+}
+
+pub fn gives_up_castling(scene: &Scene) -> Option<Idea> {
     let (before, us) = (&scene.before, scene.us);
-    if scene.mv.is_castle() {
-        let squares = [scene.to, scene.from, scene.mv.castled_squares().1];
-        let is_safe = !scene.is_doubtful() || pawn_cover(&scene.after, us).more_than_one();
-        return is_safe.then(|| Point::Castles.idea(STRONG, squares));
-    }
-    let can_castle =
-        |position: &Position| position.castling_rooks().intersects(position.by_color(us));
-    if scene.is_doubtful() && can_castle(&scene.after) && !is_endgame(before) {
-        let positions = scene.line.positions();
-        let ply = positions.iter().take(SOON + 1).position(|later| !can_castle(later))?;
-        let forcing = scene.line.played()[ply - 2];
-        return (positions[ply - 1].in_check() && positions[ply].king(us) != before.king(us)).then(
-            || Point::LosesCastlingTo(forcing).idea(CLEAR, [before.king(us), forcing.mv.to()]),
-        );
-    }
+    let gives_up = can_castle(before, us) && !can_castle(&scene.after, us) && !scene.mv.is_castle();
     let weight = if has_queen(&scene.settled, !us) { URGENT } else { SLIGHT };
-    (can_castle(before) && !can_castle(&scene.after) && !is_endgame(before))
+    (gives_up && !is_endgame(before))
         .then(|| Point::GivesUpCastling.idea(weight, [scene.from, scene.to]))
+}
+
+/// The line has a check that makes the king move.
+pub fn loses_castling(scene: &Scene) -> Option<Idea> {
+    let (before, us) = (&scene.before, scene.us);
+    if !scene.is_doubtful() || !can_castle(&scene.after, us) || is_endgame(before) {
+        return None;
+    }
+    let positions = scene.line.positions();
+    let ply = positions.iter().take(SOON + 1).position(|later| !can_castle(later, us))?;
+    let forcing = scene.line.played()[ply - 2];
+    (positions[ply - 1].in_check() && positions[ply].king(us) != before.king(us))
+        .then(|| Point::LosesCastlingTo(forcing).idea(CLEAR, [before.king(us), forcing.mv.to()]))
 }
 
 pub fn develops(scene: &Scene) -> Option<Idea> {
