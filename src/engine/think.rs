@@ -68,7 +68,9 @@ impl MainThread {
                     reporter.tell(Event::CurrentMove { depth, mv, number });
                 }
             };
-            self.pool.search(job, &self.table, alone, report).and_then(vote)
+            self.pool
+                .search(job, &self.table, alone, report)
+                .and_then(|results| vote(results, &job.limits))
         };
         let [first_look, best] = match search.level {
             Some(level) => level.search(search.job.clone(), &mut rand::rng(), run),

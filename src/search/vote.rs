@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
+    Limits,
     progress::{Line, SearchResult},
     value::{Bound, is_loss, is_win},
 };
@@ -12,8 +13,9 @@ use super::{
 const LEAST_WEIGHT: i32 = 12;
 
 /// The result to play, out of the main thread's and those of the helpers after it. The quickest proven
-/// win goes first. Otherwise each thread votes for its move, by its depth and its score.
-pub fn vote(mut results: Vec<SearchResult>) -> Option<SearchResult> {
+/// win goes first. Otherwise each thread votes for its move, by its depth and its score, and the
+/// deepest line with the winning move is kept.
+pub fn vote(mut results: Vec<SearchResult>, limits: &Limits) -> Option<SearchResult> {
     let lines: Vec<&Line> = results.iter().map(SearchResult::best).collect();
     let lowest = lines.iter().map(|line| line.score).min()?;
     let weight =
@@ -24,13 +26,21 @@ pub fn vote(mut results: Vec<SearchResult>) -> Option<SearchResult> {
     };
     // A helper that has not yet seen the main thread's proven loss must not overrule it.
     let is_eligible = |&thread: &usize| {
-        let Line { score, bound, .. } = *lines[thread];
+        let Line { depth, score, bound, .. } = *lines[thread];
         let is_current = is_win(score) || !is_loss(score) && !is_loss(lines[0].score);
-        thread == 0 || results[thread].lines.len() == 1 && bound == Bound::Exact && is_current
+        let is_deep_enough = limits.depth.is_none_or(|asked| depth >= asked.min(lines[0].depth));
+        let is_whole = results[thread].lines.len() == 1 && bound == Bound::Exact;
+        thread == 0 || is_whole && is_current && is_deep_enough
     };
     let winner = (0..lines.len()).filter(is_eligible).max_by_key(|&thread| {
         let line = lines[thread];
-        (is_win(line.score).then_some(line.score), votes(line), weight(line), Reverse(thread))
+        (
+            is_win(line.score).then_some(line.score),
+            votes(line),
+            line.depth,
+            weight(line),
+            Reverse(thread),
+        )
     })?;
     Some(results.swap_remove(winner))
 }
@@ -45,18 +55,33 @@ mod tests {
 
     /// Each thread's move, depth and score, and the same for the winner.
     fn winner(threads: &[(u16, u32, i32)]) -> (u16, u32, i32) {
+        winner_within(Limits::default(), threads)
+    }
+
+    fn winner_within(limits: Limits, threads: &[(u16, u32, i32)]) -> (u16, u32, i32) {
         let result = |&(mv, depth, score): &(u16, u32, i32)| {
             let moves = vec![Move::from_bits(mv)];
             let line = Line { depth, selective_depth: depth, score, bound: Bound::Exact, moves };
             SearchResult { lines: vec![line], statistics: Statistics::default() }
         };
-        let line = vote(threads.iter().map(result).collect()).unwrap().lines.remove(0);
+        let line = vote(threads.iter().map(result).collect(), &limits).unwrap().lines.remove(0);
         (line.moves[0].bits(), line.depth, line.score)
     }
 
     #[test]
     fn two_threads_outvote_a_slightly_deeper_one() {
         assert_eq!(winner(&[(1, 21, 30), (2, 20, 28), (2, 20, 31)]), (2, 20, 31));
+    }
+
+    #[test]
+    fn the_deepest_line_with_the_winning_move_is_kept() {
+        assert_eq!(winner(&[(1, 9, -955), (1, 6, -809)]), (1, 9, -955));
+    }
+
+    #[test]
+    fn a_search_to_a_depth_ends_at_that_depth() {
+        let limits = Limits { depth: Some(9), ..Limits::default() };
+        assert_eq!(winner_within(limits, &[(1, 9, 10), (2, 8, 40), (2, 8, 40)]), (1, 9, 10));
     }
 
     #[test]
