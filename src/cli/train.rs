@@ -150,7 +150,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         Command::Label { ref input, ref output, ref teacher, ref threads } => {
             threads.start()?;
             let label::Labelled { before, added } = label::run(teacher, input, output)?;
-            say(format!("Added {added} positions to the {before} in {}", output.display()))
+            say(format!("Added {added} positions to {}, which had {before}", output.display()))
         }
         Command::Tune { ref output, ref fitting } => tune(fitting, output),
         Command::Worth { ref fitting } => worth(&mut fitting.tuner()?),
