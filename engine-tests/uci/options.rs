@@ -106,9 +106,13 @@ fn contempt_decides_on_a_repetition_and_stays_out_of_the_score() {
 #[test]
 fn a_drawn_ending_is_shown_as_level_whatever_the_contempt() {
     for contempt in ["100", "-100"] {
-        for fen in
-            ["8/8/8/4k3/8/2r5/4K3/R7 w", "8/8/3qk3/8/8/2Q1K3/8/8 w", "8/8/3bk3/8/8/3NK3/8/8 b"]
-        {
+        for fen in [
+            "8/8/8/4k3/8/2r5/4K3/R7 w",
+            "8/8/3qk3/8/8/2Q1K3/8/8 w",
+            "8/8/3bk3/8/8/3NK3/8/8 b",
+            "1k6/1p6/1P6/8/8/4B3/6K1/8 w",
+            "1k6/1p6/1P6/8/8/4B3/6K1/8 b",
+        ] {
             let answer = Client::with(&[("Contempt", contempt)])
                 .search(&format!("fen {fen}"), "nodes 60000");
             assert!(answer.number("cp").abs() <= 20, "{contempt} in {fen}: {answer:?}");
@@ -134,6 +138,7 @@ fn only_a_proven_draw_has_no_winning_chances() {
         ("fen 8/8/8/4k3/8/2r5/4K3/R7 w - - 99 90", "depth 3", true),
         ("fen 7k/8/8/8/8/8/8/K5Q1 w", "depth 3 searchmoves g1g6", true),
         (twice, "depth 3 searchmoves f6g8", true),
+        ("fen 8/3k4/8/1p1p1p1p/1P1P1P1P/8/4K3/8 w", "depth 3", true),
         ("fen 8/8/8/4k3/8/2r5/4K3/R7 w", "depth 3", false),
         ("startpos", "depth 3", false),
     ] {

@@ -177,6 +177,8 @@ fn every_table_is_read_within_a_limit_of_32_open_files() {
 fn a_draw_in_the_tables_has_no_winning_chances() {
     let mut client = with_all_tables();
     client.set("UCI_ShowWDL", "true");
-    let answer = client.search("fen 8/8/3qk3/8/8/2Q1K3/8/8 w", "depth 5");
-    assert!(answer.main_line().contains(" cp 0 wdl 0 1000 0 "), "{answer:?}");
+    for position in ["fen 8/8/3qk3/8/8/2Q1K3/8/8 w", "fen 7r/8/2k5/8/8/8/3q4/R3K3 w"] {
+        let answer = client.search(position, "depth 5");
+        assert!(answer.main_line().contains(" cp 0 wdl 0 1000 0 "), "{answer:?}");
+    }
 }

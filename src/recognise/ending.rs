@@ -27,11 +27,7 @@ pub enum Ending {
     QueenAgainstRookAndPawns(Color),
     /// Rook and pawn against a rook.
     RookAndPawn(Color),
-    /// A bishop and pawns against one or two pawns.
-    BishopAndPawns(Color),
-    /// One pawn each.
-    PawnAgainstPawn,
-    /// At least three pawns on each side, and no pieces but bishops.
+    /// Pawns on both sides, and no pieces but bishops.
     Blockade,
 }
 
@@ -92,9 +88,7 @@ impl Ending {
             (QUEEN, PAWN) => Some(Ending::QueenAgainstPawn(strong)),
             (QUEEN, [(1..), 0, 0, 1, 0]) => Some(Ending::QueenAgainstRookAndPawns(strong)),
             (ROOK_AND_PAWN, ROOK) => Some(Ending::RookAndPawn(strong)),
-            ([(1..), 0, 1, 0, 0], [(1..=2), 0, 0, 0, 0]) => Some(Ending::BishopAndPawns(strong)),
-            (PAWN, PAWN) => Some(Ending::PawnAgainstPawn),
-            ([(3..), 0, _, 0, 0], [(3..), 0, _, 0, 0]) => Some(Ending::Blockade),
+            ([(1..), 0, _, 0, 0], [(1..), 0, _, 0, 0]) => Some(Ending::Blockade),
             ([0, 0, (2..), 0, 0], KNIGHT | BISHOP) if !can_force_mate(material, strong) => {
                 Some(Ending::MinorPieces)
             }
@@ -123,14 +117,11 @@ impl Ending {
             Ending::RookAndPawn(strong) => {
                 drawn(fortress::vancura(position, strong), "Vancura position")
             }
-            Ending::BishopAndPawns(strong) => {
-                drawn(blockade::in_the_corner(position, strong), "blocked pawn fortress")
-            }
-            Ending::PawnAgainstPawn => {
+            Ending::Blockade => {
                 let holds = |attacker| blockade::in_the_corner(position, attacker);
                 drawn(Color::ALL.into_iter().any(holds), "blocked pawn fortress")
+                    .or_else(|| drawn(blockade::is_locked(position), "locked pawns"))
             }
-            Ending::Blockade => drawn(blockade::is_locked(position), "locked pawns"),
             Ending::Pawns(strong) => judge_pawns(position, strong),
             Ending::LoneKing(strong) => {
                 let score = LONE_KING + mating::to_any_corner(position, strong);

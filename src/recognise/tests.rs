@@ -157,6 +157,33 @@ fn a_textbook_draw_needs_each_of_its_conditions() {
             ],
         ),
         (
+            "blocked pawn fortress",
+            ["1k6/1p6/pP6/P7/8/4B3/6K1/8 w", "k7/1p6/1Pp5/2Pp4/3P4/4B3/6K1/8 w"],
+            [
+                "1k6/1p6/pP6/P7/8/3B4/6K1/8 w",
+                "k7/1p6/1P6/3p4/3P4/4B3/6K1/8 w",
+                "k7/1p6/1Pp5/2P5/8/4B3/6KP/8 w",
+            ],
+        ),
+        (
+            "blocked pawn fortress",
+            ["1k6/1p6/1Pp5/2P5/3K4/8/8/8 b", "k7/p7/Pp6/1P6/2K5/8/8/8 b"],
+            [
+                "1k6/1p6/1Pp5/K1P5/8/8/8/8 b",
+                "1k6/1p6/1Pp5/2P5/8/8/8/7K b",
+                "3k4/1p6/1Pp5/2P5/3K4/8/8/8 b",
+            ],
+        ),
+        (
+            "locked pawns",
+            ["8/3k4/8/1p1p1p1p/1P1P1P1P/8/1P1BK3/8 w", "8/1p1k4/8/1p1p1p1p/1P1P1P1P/8/1P2K3/8 w"],
+            [
+                "8/3k4/8/1p1p1p1p/1P1P1P1P/8/2PBK3/8 w",
+                "8/1p1k4/8/1p1p1p1p/1P1P1P1P/8/3BK3/8 w",
+                "8/3k4/8/1p1p1p1p/pP1P1P1P/P7/1P1BK3/8 w",
+            ],
+        ),
+        (
             "locked pawns",
             ["4k3/8/8/p1p1p1p1/P1P1P1P1/8/4B3/4K3 w", "4k3/4b3/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w"],
             [
@@ -170,6 +197,14 @@ fn a_textbook_draw_needs_each_of_its_conditions() {
         broken.into_iter().for_each(|fen| assert_eq!(name(fen), None, "{fen}"));
     }
     assert_eq!(name("8/8/1PPP2k1/P7/7q/5R2/6P1/6K1 w"), None, "the pawns may win");
+}
+
+#[test]
+fn locked_pawns_are_dead_without_a_piece_or_a_capture() {
+    assert!(is_dead(&position("8/3k4/8/1p1p1p1p/1P1P1P1P/8/4K3/8 w")));
+    assert!(!is_dead(&position("8/3k4/8/1p1p1p1p/1P1P1P1P/8/3BK3/8 w")));
+    let wall = "8/3k4/8/1p1p1p1p/pP1P1P1P/P7/4K3/8 b -";
+    assert!(is_dead(&position(&format!("{wall} -"))) && !is_dead(&position(&format!("{wall} b3"))));
 }
 
 #[test]
