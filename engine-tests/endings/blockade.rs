@@ -73,7 +73,7 @@ fn solve(positions: &[Chess], wins: impl Fn(&Chess) -> bool) -> Vec<bool> {
 }
 
 fn is_fortress(position: &Position) -> bool {
-    Ending::of(position.material()).and_then(|ending| ending.judge(position)).is_some()
+    Ending::score(position).is_some()
 }
 
 #[test]

@@ -20,8 +20,7 @@ impl PreparedSearch {
             return line.clone();
         }
         let root = self.job.game.position();
-        let known = Ending::of(root.material()).and_then(|ending| ending.judge(root));
-        let end = match known {
+        let end = match Ending::score(root) {
             Some(known) if known.score == 0 => *root,
             _ => line.moves.iter().fold(*root, |position, &mv| position.after(mv)),
         };

@@ -56,6 +56,11 @@ const PER_PAWN_RANK: i32 = 30;
 const PER_POINT_IN_A_DRAW: i32 = 2;
 
 impl Ending {
+    /// The score of a position in a known ending.
+    pub fn score(position: &Position) -> Option<EndgameScore> {
+        Ending::of(position.material())?.judge(position)
+    }
+
     /// The ending that this material makes, if any.
     #[inline(always)]
     pub fn of(material: Material) -> Option<Ending> {

@@ -7,12 +7,8 @@ use crate::position::{
     testing::{position, random_game, seeded},
 };
 
-fn endgame_score(position: &Position) -> Option<EndgameScore> {
-    Ending::of(position.material())?.judge(position)
-}
-
 fn score(fen: &str) -> i32 {
-    endgame_score(&position(fen)).unwrap_or_else(|| panic!("no endgame score for {fen}")).score
+    Ending::score(&position(fen)).unwrap_or_else(|| panic!("no endgame score for {fen}")).score
 }
 
 fn assert_rising(fens: &[&str]) {
@@ -113,7 +109,7 @@ fn a_move_taken_back_lets_the_other_side_repeat() {
 
 #[test]
 fn a_textbook_draw_needs_each_of_its_conditions() {
-    let name = |fen| endgame_score(&position(fen)).map(|score| (score.name, score.score));
+    let name = |fen| Ending::score(&position(fen)).map(|score| (score.name, score.score));
     for (draw, held, broken) in [
         (
             "pawn on the seventh",
@@ -246,14 +242,14 @@ fn minor_pieces_that_cannot_force_mate_score_about_nothing() {
 fn the_criteria_keep_every_other_ending() {
     for rank in ["Rr6", "RNr5", "RRbn4", "BBn5", "NNp5", "Qp6", "Qq6", "Pp6", "Qpr5", "RPr5"] {
         let fen = format!("7k/8/8/8/{rank}/8/8/6K1 w");
-        assert_eq!(endgame_score(&position(&fen)), None, "{fen}");
+        assert_eq!(Ending::score(&position(&fen)), None, "{fen}");
     }
     assert_eq!(Ending::of(Position::default().material()), None);
 }
 
 #[test]
 fn a_rooks_pawn_draws_only_with_the_wrong_bishop_and_the_king_in_the_corner() {
-    let name = |fen| endgame_score(&position(fen)).map(|score| score.name);
+    let name = |fen| Ending::score(&position(fen)).map(|score| score.name);
     assert_eq!(name("7k/8/8/7P/8/3B4/8/4K3 w"), Some("wrong bishop"));
     assert_eq!(name("8/6k1/8/7P/7P/3B4/8/4K3 w"), Some("wrong bishop"));
     assert_eq!(name("7k/8/8/7P/7P/8/8/4K3 w"), Some("rook's pawns"));
@@ -335,8 +331,8 @@ proptest! {
             }
             let mirror = position.mirrored();
             prop_assert_eq!(is_certain_draw(&position), is_certain_draw(&mirror));
-            let negated = endgame_score(&mirror).map(|seen| EndgameScore { score: -seen.score, ..seen });
-            prop_assert_eq!(endgame_score(&position), negated);
+            let negated = Ending::score(&mirror).map(|seen| EndgameScore { score: -seen.score, ..seen });
+            prop_assert_eq!(Ending::score(&position), negated);
         }
     }
 }

@@ -195,7 +195,5 @@ fn result(game: &Game, scores: &[i32]) -> Option<f64> {
 
 /// Whether the criteria could be expected to score the position.
 fn teaches(position: &Position, score: i32) -> bool {
-    !position.in_check()
-        && score.abs() < 2 * WON.1
-        && Ending::of(position.material()).and_then(|ending| ending.judge(position)).is_none()
+    !position.in_check() && score.abs() < 2 * WON.1 && Ending::score(position).is_none()
 }

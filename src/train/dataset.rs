@@ -80,7 +80,7 @@ impl Dataset {
                 later_share * target + (1.0 - later_share) * expected_result(record.score as f32);
             later_ply = ply(record);
             let position = record.game.position();
-            if Ending::of(position.material()).and_then(|ending| ending.judge(position)).is_none() {
+            if Ending::score(position).is_none() {
                 self.training.push(Sample { position: position.into(), target });
             }
         }

@@ -118,7 +118,7 @@ pub fn tidy(centipawns: f64) -> f64 {
 }
 
 fn recognised(position: &Position) -> Option<(i32, Vec<Share>)> {
-    let known = Ending::of(position.material())?.judge(position)?;
+    let known = Ending::score(position)?;
     let row = Share {
         name: "ending",
         ending: Some(known.name),
