@@ -38,11 +38,74 @@ fn each_of_a_players_mistakes_is_a_position_with_its_solution() {
     );
 
     let text = folder.read("out.pgn").replace('\n', " ");
-    for part in ["[Orientation \"black\"]", "Also sound:", "( 3... Nf6 $4 {", "4. Qxf7# )"] {
+    for part in [
+        "[Orientation \"black\"]",
+        "[ChapterName \"Rival – Pupil: 3... Nf6\"]",
+        "{ Also right. } )",
+        "( 3... Nf6 $4 {",
+        "4. Qxf7# )",
+    ] {
         assert!(text.contains(part), "{part} in {text}");
     }
     assert!(!text.contains("0-1") && !text.contains("PlyCount"), "{text}");
     assert_eq!(puzzles(&folder, &[])[1].1, ["Qxf7#"]);
+}
+
+/// The puzzles of one game from a position, on one line.
+fn puzzles_from(fen: &str, moves: &str) -> String {
+    let folder = Folder::with(format!("[FEN \"{fen}\"]\n\n{moves} *\n"));
+    folder.written("out.pgn", &PUZZLES[..4]).replace('\n', " ")
+}
+
+#[test]
+fn every_other_solution_is_a_variation() {
+    for (fen, mistake, solutions) in [
+        // Two first mates, two last ones, and two pieces that can take a skewered queen.
+        ("6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1", "h3", ["1. Ra8#", "1. Rb8#"]),
+        ("6kN/5p1p/6p1/8/1r6/1Q6/3qRPPP/6K1 w - - 0 1", "h3", ["2. Qf8#", "2. Re8#"]),
+        ("4k2q/8/4p3/3p4/8/8/1R1P2PP/B5K1 w - - 0 1", "h3", ["2. Rxh8", "2. Bxh8"]),
+    ] {
+        let text = puzzles_from(fen, mistake);
+        let is_variation = |mv: &&str| text.contains(&format!("( {mv} {{ Also right. }}"));
+        assert!(solutions.iter().all(|mv| text.contains(mv)), "{text}");
+        assert!(solutions.iter().any(is_variation), "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_that_is_no_puzzle_is_left_out() {
+    for (fen, moves) in [
+        // Nearly any other move would do.
+        ("r3k3/7p/8/8/8/8/7P/1R2K3 w - - 0 1", "Rb8+"),
+        // Nothing helps for long.
+        ("1r3rk1/b1pp1pp1/p6p/1p4q1/1P6/P1N2b2/2P2PPP/1R3RK1 w - - 0 20", "Kh1"),
+        // Only the past makes a draw of the last move.
+        ("7k/6p1/7p/8/8/3Q4/r5PP/6K1 b - - 0 1", "Ra1+ Kf2 Ra2+ Kg1 Ra1+ Kf2 Ra2+ Kg1"),
+        ("5rk1/6p1/7p/8/8/3Q4/4P2P/6K1 w - - 99 80", "Kg2"),
+    ] {
+        let folder = Folder::with(format!("[FEN \"{fen}\"]\n\n{moves} *\n"));
+        let rows = folder.rows(&["games.pgn", "--nodes", "3000"]);
+        assert!(rows[rows.len() - 1]["verdict"].is_string(), "{moves}");
+        assert!(refusal(&mut folder.report(&PUZZLES)).contains("no mistake"), "{moves}");
+    }
+}
+
+#[test]
+fn a_position_that_comes_again_is_one_puzzle() {
+    let text = puzzles_from("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1", "Kh1 Kh8 Kg1 Kg8 Kh1");
+    assert_eq!(text.matches("[FEN \"6k1/5ppp/8/8/8/8/5PPP/R5K1 w").count(), 1, "{text}");
+}
+
+#[test]
+fn more_puzzles_than_a_study_holds_are_written_with_a_word_about_it() {
+    let folder = Folder::with("[FEN \"6k1/5ppp/8/8/8/8/5PPP/R5K1 w\"]\n\n1. h3 *\n\n".repeat(65));
+    let options = ["games.pgn", "--puzzles", "--nodes", "300"];
+    folder.written("64.pgn", &[&options[..], &["--game", "1-64"]].concat());
+    let output = folder.report(&options).args(["-o", "65.pgn"]).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && message.contains("65 puzzles"), "{message}");
+    assert!(message.contains("holds 64"), "{message}");
+    assert_eq!(folder.read("65.pgn").matches("[ChapterName ").count(), 65);
 }
 
 #[test]

@@ -6,7 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `advice`, `review`, `quiz`, `remark` | The answer to `vivace why`; a whole game; a mistake as a question; the `Explain` option |
+//! | `advice`, `puzzle`, `quiz`, `review`, `remark` | The answer to `vivace why`; a mistake as a puzzle, and as a question; a whole game; the `Explain` option |
 //! | `commentary`, `facts` | The finished words about a move, and about a position |
 //! | `writer` | All the English about moves, games and assessments |
 //! | `reasoning`, `overlap`, `finding`, `losses`, `outlook`, `praise`, `story`, `assessment` | What is worth saying, as data |
@@ -36,6 +36,7 @@ mod overlap;
 pub mod phrases;
 mod praise;
 mod prober;
+mod puzzle;
 mod quiz;
 mod reasoning;
 mod remark;
@@ -56,6 +57,7 @@ pub use ideas::Theme;
 pub use lines::{Variation, motifs::Motif};
 pub use phrases::{numbered, score_in_words};
 pub use praise::Praise;
+pub use puzzle::{Puzzle, Step};
 pub use quiz::{Choice, Question};
 pub use remark::{Remark, Remarker};
 pub use review::{Comments, Judgement, Review};

@@ -21,7 +21,7 @@ pub struct Question {
     pub solution: Vec<Played>,
     /// Every legal move.
     pub choices: Vec<Choice>,
-    best: Variation,
+    pub(super) best: Variation,
 }
 
 /// A move that could be given as the answer.

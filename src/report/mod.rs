@@ -140,10 +140,7 @@ fn write_in_pool(request: Request) -> Result<Summary> {
         Some(Format::Pgn) if practice == Some(Practice::Puzzles) => {
             let count =
                 write_pgn(&mut source, &mut output, |record| puzzles::write(record, &analyst))?;
-            ensure!(
-                count > 0,
-                "Vivace finds no mistake to make a puzzle of, so nothing is written"
-            );
+            puzzles::check_count(count)?;
         }
         Some(Format::Pgn) => {
             let annotate =
