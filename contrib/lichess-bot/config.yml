@@ -15,7 +15,7 @@ engine:
     Move Overhead: 100        # Milliseconds allowed for lag on each move. Raise it if the bot loses on time.
     OwnBook: true             # Varies the openings with the built-in book.
     UCI_ShowWDL: true         # Puts the winning chances in the reply to !eval.
-    Explain: true             # Puts the criteria that matter most in the reply to !eval.
+    Explain: true             # Puts the main idea of the bot's last move in the reply to !eval.
     # SyzygyPath: "./syzygy/"
     # Match Opponent: true    # Plays at each opponent's rating. See challenge.modes and challenge_mode below.
     # Human Pace: true        # Takes time over its moves when it plays at a rating.

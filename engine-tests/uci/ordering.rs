@@ -79,14 +79,23 @@ fn searches_sent_without_waiting_are_answered_in_order() {
 }
 
 #[test]
-fn options_and_a_new_game_wait_for_the_search_without_blocking_it() {
+fn options_wait_for_the_search_without_blocking_it() {
     let mut client = Client::start();
-    client.send(
-        "go infinite\nsetoption name Hash value 2\nsetoption name Threads value 2\nucinewgame",
-    );
+    client.send("go infinite\nsetoption name Hash value 2\nsetoption name Threads value 2");
     client.assert_still_thinking();
     assert_eq!(bestmoves(&client.reply("stop")), 1);
     client.search("startpos", "depth 5").assert_sound(&Chess::default());
+}
+
+#[test]
+fn a_new_game_ends_any_search_before_the_engine_is_ready() {
+    let mut client = Client::start();
+    for limits in ["infinite", "ponder wtime 9000 btime 9000", "depth 200", "movetime 900000"] {
+        client.send(format!("position startpos moves e2e4\ngo {limits}"));
+        client.assert_still_thinking();
+        assert_eq!(bestmoves(&client.reply("ucinewgame")), 1, "{limits}");
+        client.search("startpos", "depth 5").assert_sound(&Chess::default());
+    }
 }
 
 #[test]

@@ -152,7 +152,7 @@ impl MainThread {
         if wanted == old {
             return;
         }
-        let room = memory::room_in_megabytes(old);
+        let room = memory::room_for_table(memory::free_megabytes(), old);
         if wanted <= room {
             // The old table goes first only if the new one needs its place.
             if wanted < old || wanted + old > room {

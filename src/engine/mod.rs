@@ -70,8 +70,9 @@ impl Engine {
         Ok(notice)
     }
 
-    /// Forgets what earlier searches learnt.
-    pub fn new_game(&self) {
+    /// Ends the old game's searches, each of which still answers, and forgets what they learnt.
+    pub fn new_game(&mut self) {
+        self.stop_where(|handle| handle.until != StopCondition::Perft);
         self.send(Message::Forget);
     }
 

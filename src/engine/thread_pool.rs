@@ -106,7 +106,7 @@ impl ThreadPool {
 impl Helper {
     /// Returns when the helper has its memory, so that the next one sees what is left.
     fn spawn() -> io::Result<Helper> {
-        if memory::room_in_megabytes(0) < HELPER_MEGABYTES {
+        if memory::free_megabytes() < HELPER_MEGABYTES {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
         let (work_queue, queue) = unbounded::<Work>();

@@ -37,7 +37,7 @@ go movetime 1000                      search; also depth N, nodes N, mate N, inf
 stop                                  end the search now
 uci                                   list the options
 setoption name Hash value 256         set one
-ucinewgame                            forget earlier searches
+ucinewgame                            end the search, and forget earlier ones
 d                                     show the board
 eval                                  explain the position's score
 go perft 5                            count move sequences
