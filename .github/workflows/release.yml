@@ -48,6 +48,7 @@ jobs:
       - name: Pack
         run: |
           cp -r LICENSE ./*.md contrib docs openings scripts "$NAME"
+          scripts/licence-notices > "$NAME/THIRD-PARTY-LICENSES.txt"
           if [ -n "$SUFFIX" ]; then
             7z a "out/$NAME.zip" "$NAME"
           else

@@ -1,6 +1,8 @@
 """Holds the manual against the files that a release ships with it."""
 
 import re
+import subprocess
+import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -32,6 +34,16 @@ def test_the_archive_has_the_files_that_the_commands_name():
     in_archive = packed()
     for path in (ROOT / name for name in named):
         assert path.exists() and in_archive & set(path.parents), path
+
+
+def test_the_archive_has_the_licence_notices_of_the_dependencies() -> None:
+    workflow = (ROOT / ".github/workflows/release.yml").read_text()
+    assert 'scripts/licence-notices > "$NAME/' in workflow
+    notices = subprocess.check_output([ROOT / "scripts/licence-notices"], text=True)
+    crates = dict(re.findall(r"(?ms)^======== (\S+)(.*?)(?=^======== |\Z)", notices))
+    assert set(tomllib.loads((ROOT / "Cargo.toml").read_text())["dependencies"]) <= set(crates)
+    assert "Permission is hereby granted" in crates["clap_builder"]
+    assert "Copyright © WHATWG" in crates["encoding_rs"]
 
 
 def test_the_recipe_for_even_games_is_casual_in_both_directions():
