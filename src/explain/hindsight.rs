@@ -3,7 +3,9 @@
 use rayon::prelude::*;
 
 use super::{
+    accuracy::DECIDED,
     analyser::{Analyser, Effort},
+    draw_claims::{self, Claim},
     lines::Variation,
     verdict::{Comparison, Verdict},
 };
@@ -20,6 +22,7 @@ pub(super) struct SearchedGame<'a> {
     moves: &'a [Move],
     /// The best line in each position, as if nobody claimed a draw there.
     lines: Vec<Variation>,
+    claims: Vec<Claim>,
     is_deep: Vec<bool>,
 }
 
@@ -29,21 +32,26 @@ impl<'a> SearchedGame<'a> {
         analyser: &Analyser,
         start: &Game,
         moves: &'a [Move],
+        result: &str,
         on_position: impl Fn() + Sync,
     ) -> SearchedGame<'a> {
-        let mut games = vec![start.clone()];
-        moves.iter().for_each(|&mv| games.push(games[games.len() - 1].after(&[mv])));
+        let (games, claims) = draw_claims::positions(start, moves, result);
         let looks = games.par_iter().with_max_len(1).map(|game| analyser.best(Effort::Look, game));
         let lines: Vec<Variation> = looks.inspect(|_| on_position()).collect();
-        let mut searched = SearchedGame { moves, is_deep: vec![false; lines.len()], lines };
+        let mut searched = SearchedGame { moves, claims, is_deep: vec![false; lines.len()], lines };
         searched.deepen(analyser);
         searched.carry_back(analyser);
         searched
     }
 
-    /// The best line after so many plies, or a draw where one can be claimed.
+    /// The best line after so many plies, or a draw that was claimed or should have been.
     pub fn line(&self, ply: usize) -> Variation {
-        self.lines[ply].clone().or_claimed_draw()
+        let line = self.lines[ply].clone();
+        match self.claims[ply] {
+            Claim::Made => line.drawn(),
+            Claim::Passed if line.score <= 0 => line.drawn(),
+            _ => line,
+        }
     }
 
     /// The move that was played after so many plies, against the best one.
@@ -105,11 +113,13 @@ pub(super) fn corrected(analyser: &Analyser, comparison: &Comparison) -> Option<
 }
 
 /// Whether the move turned out better than the search's best, or was its best and turned out worse.
+/// In a lost game any mate is a surprise, since the best move may run into it too.
 fn is_surprise(comparison: &Comparison) -> bool {
     let Comparison { best, played } = comparison;
     let finds_mate = mate_in_plies(played.score).is_some() && mate_in_plies(best.score).is_none();
     let is_far = (played.expected() - best.expected()).abs() >= Verdict::Inaccuracy.least_loss();
     (is_far || finds_mate) && (played.score > best.score || comparison.is_best())
+        || finds_mate && best.score <= -DECIDED
 }
 
 /// The best of `played` and the other moves. The search was blind to something here, so another move

@@ -11,7 +11,7 @@
 //! | `writer` | All the English about moves, games and assessments |
 //! | `reasoning`, `overlap`, `finding`, `losses`, `outlook`, `praise`, `story`, `assessment` | What is worth saying, as data |
 //! | `ideas` | The detectors of threats, outposts, breaks and the rest, and the chooser among them |
-//! | `hindsight`, `verdict`, `accuracy`, `expected_score` | A game's scores, and how bad each move was |
+//! | `hindsight`, `draw_claims`, `verdict`, `accuracy`, `expected_score` | A game's scores, and how bad each move was |
 //! | `analyser`, `certainty`, `prober` | The searches, and whether a gain is forced |
 //! | `lines` | Mates, gains, draws and tactics in a searched line |
 //! | `features`, `route` | What a player sees without calculating |
@@ -23,6 +23,7 @@ mod analyser;
 mod assessment;
 mod certainty;
 mod commentary;
+mod draw_claims;
 mod expected_score;
 pub mod facts;
 mod features;

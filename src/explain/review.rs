@@ -78,8 +78,7 @@ impl Review {
 }
 
 impl Analyser {
-    /// Searches each position, and calls `on_position` for it. No move is marked before the
-    /// positions on both sides of it have been searched again, deeper.
+    /// As [`Analyser::review_game`], for moves that have no result.
     pub fn review(
         &self,
         start: &Game,
@@ -87,7 +86,21 @@ impl Analyser {
         comments: Comments,
         on_position: impl Fn() + Sync,
     ) -> Review {
-        let searched = SearchedGame::new(self, start, moves, on_position);
+        self.review_game(start, moves, "*", comments, on_position)
+    }
+
+    /// Searches each position, and calls `on_position` for it. No move is marked before the
+    /// positions on both sides of it have been searched again, deeper. `result` is as in the
+    /// `Result` tag, and tells whether a draw was claimed at the end.
+    pub fn review_game(
+        &self,
+        start: &Game,
+        moves: &[Move],
+        result: &str,
+        comments: Comments,
+        on_position: impl Fn() + Sync,
+    ) -> Review {
+        let searched = SearchedGame::new(self, start, moves, result, on_position);
         let lines: Vec<Variation> = (0..=moves.len()).map(|ply| searched.line(ply)).collect();
         let sign = start.position().turn().fold_wb(1, -1);
         let scores: Vec<i32> = lines.iter().map(|line| sign * line.white_score()).collect();

@@ -98,8 +98,7 @@ impl Comparison<'_> {
             [Some(slow @ ..=0), Some(quick @ ..=0)] => {
                 (-quick <= SHORT_MATE && slow < quick - 1).then_some(Verdict::Inaccuracy)
             }
-            [_, Some(moves @ ..=0)] => Some(by_lead(-best))
-                .filter(|&verdict| verdict > Verdict::Inaccuracy || -moves <= SHORT_MATE),
+            [_, Some(..=0)] => Some(by_lead(-best)),
             [None, None] => (best - played >= FOR_NOTHING && self.material_swing() >= PIECE)
                 .then_some(Verdict::Inaccuracy),
             _ => None,

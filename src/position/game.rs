@@ -93,6 +93,16 @@ impl Game {
         }
     }
 
+    /// Forgets the positions before the last so many, so that they cannot be repeated.
+    pub fn remember_only(&mut self, plies: usize) {
+        self.earlier_keys.drain(..self.earlier_keys.len().saturating_sub(plies));
+    }
+
+    /// Sets the fifty-move counter back, if it is beyond so many plies.
+    pub fn limit_fifty_move_counter(&mut self, plies: u16) {
+        self.position.halfmoves = self.position.halfmoves.min(plies);
+    }
+
     /// The key in a Polyglot book. Unlike the position's, it counts an en-passant square whenever a
     /// pawn stands beside the one that moved, even a pinned one.
     pub fn polyglot_key(&self) -> u64 {

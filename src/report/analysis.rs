@@ -68,8 +68,9 @@ impl Analyst {
             self.progress.inc(record.main_line.len() as u64);
             return None;
         };
+        let (moves, result) = (record.moves(), record.header.get("Result"));
         let review = analyser
-            .review(record.start(), &record.moves(), self.comments, || self.progress.inc(1));
+            .review_game(record.start(), &moves, result, self.comments, || self.progress.inc(1));
         if let Some(profile) = &self.profile {
             profile.lock().unwrap_or_else(PoisonError::into_inner).add(record, &review);
         }

@@ -54,7 +54,12 @@ impl Variation {
     /// This line, or a draw if the position is a third occurrence or the fiftieth move has passed.
     pub(in crate::explain) fn or_claimed_draw(self) -> Variation {
         let is_drawn = recognise::is_over(&self.start) && !self.start.position().is_checkmate();
-        if is_drawn { Variation { moves: Vec::new(), score: 0, ..self } } else { self }
+        if is_drawn { self.drawn() } else { self }
+    }
+
+    /// A draw in the position where this line starts.
+    pub(in crate::explain) fn drawn(self) -> Variation {
+        Variation { moves: Vec::new(), score: 0, ..self }
     }
 
     /// The share of a point that the first mover can expect.

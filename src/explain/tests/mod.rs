@@ -24,7 +24,12 @@ fn line(fen: &str, moves: &str, score: i32) -> Variation {
     Variation { moves: moves.split(' ').map(&mut play).collect(), start, score }
 }
 
+/// The moves may end with a result.
 fn review(start: &str, moves: &str, nodes: u64) -> Review {
+    let is_result = |(_, last): &(&str, &str)| last.starts_with(['0', '1']);
+    let (moves, result) = moves.rsplit_once(' ').filter(is_result).unwrap_or((moves, "*"));
     let Variation { start, moves, .. } = line(start, moves, 0);
-    with_analyser(nodes, |analyser| analyser.review(&start, &moves, Comments::All, || {}))
+    with_analyser(nodes, |analyser| {
+        analyser.review_game(&start, &moves, result, Comments::All, || {})
+    })
 }

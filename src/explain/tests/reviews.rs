@@ -24,6 +24,49 @@ fn a_third_occurrence_is_a_draw_even_if_the_game_goes_on() {
     assert!(review.lines[9].white_score() > 500);
 }
 
+fn blunders(start: &str, moves: &str) -> Vec<String> {
+    let judgements = review(start, moves, 5000).judgements.into_iter();
+    let blunders = judgements.filter(|judged| judged.verdict == Some(Verdict::Blunder));
+    blunders.map(|judged| judged.played.label()).collect()
+}
+
+#[test]
+fn the_move_that_loses_after_an_unclaimed_repetition_is_marked() {
+    let start = "e4 e5 Qh5 Nc6 Bc4 Nf6 Bf1 Ng8 Bc4 Nf6 Bf1 Ng8 Bc4";
+    for moves in ["Nf6 Qxf7# 1-0", "Nf6 1-0", "Nf6"] {
+        assert_eq!(blunders(start, moves), ["7... Nf6"], "{moves}");
+    }
+    assert_eq!(blunders(start, "Nf6 1/2-1/2"), [""; 0]);
+}
+
+#[test]
+fn the_move_that_loses_after_fifty_unclaimed_moves_is_marked() {
+    let queens = |counter| format!("6k1/5p2/2q3p1/7p/7P/6P1/3Q1P2/6K1 w - - {counter} 84");
+    for (counter, moves) in [(99, "Qc3 Qxc3 0-1"), (99, "Qc3 0-1"), (120, "Qc3 Qxc3")] {
+        assert_eq!(blunders(&queens(counter), moves), ["84. Qc3"], "{counter} {moves}");
+    }
+    // The punishment starts with a move that is no capture.
+    let fork = "r5k1/5pp1/7p/3N4/8/7P/5PP1/6K1 b - - 110 84";
+    assert_eq!(blunders(fork, "Rc8 Ne7+ Kh7 Nxc8 1-0"), ["84... Rc8"]);
+}
+
+#[test]
+fn a_lost_game_is_not_blamed_on_the_moves_that_passed_a_draw() {
+    let rook_down = "6k1/5pp1/7p/8/8/7P/5PP1/R5K1 b - - 96 84";
+    assert_eq!(blunders(rook_down, "Kh7 Rb1 Kg8 Rc1 Kh7 Rd1 Kg8 g3 1-0"), [""; 0]);
+    let repeats = "Kh7 Rb1 Kg8 Ra1 Kh7 Rb1 Kg8 Rc1 Kh7 Rb1 Kg8 g3 1-0";
+    let marked = blunders(&rook_down.replace("96", "0"), repeats);
+    assert!(marked.iter().all(|label| !label.contains("...")), "{marked:?}");
+}
+
+#[test]
+fn a_long_mate_is_marked_even_in_a_lost_game() {
+    let mated_in_four = crate::search::nearer_by(-31_998, -6);
+    assert_eq!(crate::search::mate_in_moves(mated_in_four), Some(-4));
+    let (best, played) = (line("f3 e5", "e4", -1500), line("f3 e5", "g3", mated_in_four));
+    assert_eq!(Comparison { best: &best, played }.verdict(), Some(Verdict::Inaccuracy));
+}
+
 #[test]
 fn allowing_mate_is_graded_by_what_was_left_to_lose() {
     for (score, verdict) in
