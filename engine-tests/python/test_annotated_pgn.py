@@ -26,10 +26,6 @@ def games(text):
     return list(iter(lambda: chess.pgn.read_game(stream), None))
 
 
-def others_tags(game):
-    return {name: value for name, value in game.headers.items() if not name.startswith("Vivace")}
-
-
 def alternatives(node):
     return [[first.move, *first.mainline_moves()] for first in node.parent.variations[1:]]
 
@@ -62,7 +58,7 @@ def test_annotated_games_keep_their_tags_moves_and_clocks():
     annotated = games(report("pgn"))
     assert len(annotated) == 10
     for ours, theirs in zip(annotated, games(GAMES.read_text())):
-        assert not ours.errors and others_tags(ours) == dict(theirs.headers)
+        assert not ours.errors and dict(ours.headers) == dict(theirs.headers)
         pairs = [[(node.move, node.clock()) for node in game.mainline()] for game in (ours, theirs)]
         assert pairs[0] == pairs[1]
         for node, original in zip(ours.mainline(), theirs.mainline()):

@@ -1,9 +1,6 @@
 //! Choosing games, games that fail, and keeping the user's files safe.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-};
+use std::fs::{self, File};
 
 use crate::{Folder, STEINITZ, printed, refusal};
 
@@ -126,18 +123,15 @@ fn bad_names_and_too_many_games_are_refused() {
 }
 
 #[test]
-fn a_pgn_file_is_replaced_only_if_it_is_unedited_output_or_by_force() {
+fn a_pgn_file_is_replaced_only_by_force() {
     let folder = Folder::with("1. e4 *\n\n1. d4 *\n");
     let args = ["games.pgn", "--nodes", "100"];
-    let own = folder.written("out.pgn", &args);
-    assert_eq!(folder.written("out.pgn", &args), own);
-
-    let first_game = &own[..own.rfind("[Event").unwrap()];
+    let own = folder.written("out.pgn", &["games.pgn", "--nodes", "50", "--game", "1"]);
     for (name, format, text) in [
-        ("out.pgn", "pgn", own.replacen("e4", "e4 {mine}", 1).as_str()),
-        ("out.pgn", "pgn", &format!("{own}1. c4 *")),
-        ("out.pgn", "pgn", &own.repeat(2)),
-        ("out.pgn", "pgn", first_game),
+        ("out.pgn", "pgn", own.as_str()),
+        ("out.pgn", "csv", &own),
+        ("out.csv", "pgn", &own),
+        ("out.pgn", "pgn", &own.replacen("e4", "e4 {mine}", 1)),
         ("OTHER.PGN", "csv", "1. c4 *"),
         ("other.txt", "pgn", "1. c4 *"),
         ("other.txt", "csv", STEINITZ),
@@ -152,19 +146,6 @@ fn a_pgn_file_is_replaced_only_if_it_is_unedited_output_or_by_force() {
         assert!(message.contains("--force") && folder.read(name) == text, "{message}");
         printed(report.arg("--force"));
         assert_ne!(folder.read(name), text);
-    }
-}
-
-#[test]
-fn the_file_that_is_piped_in_is_not_replaced_even_if_it_is_unedited_output() {
-    let folder = Folder::with("1. e4 *\n\n1. d4 *\n");
-    let own = folder.written("out.pgn", &["games.pgn", "--nodes", "0"]);
-    for piped in [&own, &own[..own.rfind("[Event").unwrap()], "1. e4 *"] {
-        let (reader, mut writer) = std::io::pipe().unwrap();
-        writer.write_all(piped.as_bytes()).unwrap();
-        drop(writer);
-        let message = refusal(folder.report(&["-", "-o", "out.pgn", "--game", "1"]).stdin(reader));
-        assert!(message.contains("piped in") && folder.read("out.pgn") == own, "{message}");
     }
 }
 

@@ -49,8 +49,8 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
     for part in [
         r#"[Custom "kept \"so\""]"#,
         "] Before Vivace: The opening is ",
-        "Black goes on to win. } 1. e4 { [%eval ",
-        "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval ",
+        "Black goes on to win. } 1. e4 { [%vivace ",
+        "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval 0.25] }",
         "Nf6 $5 { [%vivace ",
         "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. Nf6 ignores the threat of mate.",
         "4. d3 $4 { [%vivace ",
@@ -60,7 +60,7 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
         assert!(text.contains(part), "{part} in {once}");
     }
     assert_eq!(folder.written("twice.pgn", &["once.pgn", NODES[0], NODES[1]]), once);
-    let deeper = |input| folder.written("deeper.pgn", &[input, "--nodes", "7000"]);
+    let deeper = |input| folder.written("deeper.pgn", &[input, "--nodes", "7000", "--force"]);
     assert_eq!(deeper("once.pgn"), deeper("games.pgn"));
 }
 

@@ -100,6 +100,16 @@ fn rows_carry_the_tags_the_opening_and_the_clock() {
 }
 
 #[test]
+fn a_clock_is_read_in_each_of_its_forms() {
+    for (clock, seconds) in
+        [("1:30", 5400.0), ("0:01:30,5", 90.5), ("0:01:30", 90.0), ("1:30.5", 90.5), ("90", 90.0)]
+    {
+        let rows = Folder::with(format!("1. e4 {{[%clk {clock}]}} *")).rows(&["games.pgn"]);
+        assert_eq!(rows[1]["clock"].as_f64(), Some(seconds), "{clock}");
+    }
+}
+
+#[test]
 fn a_report_measures_activity_as_the_command_does() {
     let folder = Folder::with(ALPHAZERO);
     for options in [["--model", "count"], ["--model", "engine"], ["-p", "3"]] {

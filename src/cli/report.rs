@@ -33,7 +33,7 @@ pub struct Args {
     /// What to write [default: what the extension of OUT says]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
-    /// Replace OUT even if it is read-only, or may hold games or notes that Vivace did not write
+    /// Replace OUT even if it is PGN, is read-only, or is no earlier report
     #[arg(long)]
     force: bool,
     /// The input's encoding, such as utf-8 or windows-1250 [default: detected]
@@ -73,7 +73,10 @@ fn parse_name(name: &str) -> Result<String, &'static str> {
 }
 
 fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes())
+    // The web's list of names has `latin1`, and not `latin-1`.
+    [name, &name.replace(['-', '_', ' '], "")]
+        .into_iter()
+        .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
         .ok_or("give a name such as utf-8, utf-16le, windows-1250, windows-1251 or windows-1252")
 }
 

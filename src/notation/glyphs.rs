@@ -58,6 +58,11 @@ pub fn is_verdict(glyph: u8) -> bool {
     (1..=VERDICTS.len()).contains(&glyph.into())
 }
 
+/// Whether the glyph judges the move itself: a verdict, an only move, or `$9`, chess.com's miss.
+pub fn is_mark(glyph: u8) -> bool {
+    (1..=9).contains(&glyph)
+}
+
 /// The glyph as a reader would want it in running text.
 pub fn symbol(glyph: u8) -> String {
     let known = spellings().find(|&(number, _)| number == glyph);

@@ -95,11 +95,13 @@ impl Notes {
         })
     }
 
-    /// The seconds that the mover had left.
+    /// The seconds that the mover had left. Two whole numbers are hours and minutes, as on lichess.
     pub fn clock(&self) -> Option<f64> {
-        let mut parts = self.commands("clk").next()?.1.split(':');
-        let seconds = parts.try_fold(0.0, |sum, part| Some(60.0 * sum + part.parse::<f64>().ok()?));
-        seconds.filter(|seconds| seconds.is_finite())
+        let time = self.commands("clk").next()?.1.replace(',', ".");
+        let unit = if time.split(':').count() == 2 && !time.contains('.') { 60.0 } else { 1.0 };
+        let mut parts = time.split(':').map(|part| part.parse::<f64>().ok());
+        let seconds = unit * parts.try_fold(0.0, |sum, part| Some(60.0 * sum + part?))?;
+        seconds.is_finite().then_some(seconds)
     }
 }
 

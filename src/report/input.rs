@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use indicatif::ProgressBar;
 use same_file::Handle;
@@ -14,7 +14,7 @@ use same_file::Handle;
 use crate::{
     notation::pgn::Games,
     position::Game,
-    util::{encoding, text},
+    util::{encoding, one_encoding::OneEncoding, text},
 };
 
 /// A pipe cannot be read twice, so its encoding is judged by this much of its start.
@@ -37,21 +37,13 @@ pub enum Input {
     Position(Box<Game>, Vec<(String, String)>),
 }
 
-/// What tells whether another file is the input.
-#[derive(Default)]
-pub struct Identity {
-    /// The file behind the input, by whatever name it is reached.
-    pub handle: Option<Handle>,
-    /// A pipe does not say which file it comes from.
-    pub is_pipe: bool,
-}
-
-/// The games of a file, or without a path those of standard input. `bytes` follows the reading.
+/// The games of a file, or without a path those of standard input, and the file behind them by
+/// whatever name it is reached. `bytes` follows the reading.
 pub fn open(
     path: Option<&Path>,
     encoding: Option<&'static Encoding>,
     bytes: &ProgressBar,
-) -> Result<(Games<'static>, Identity)> {
+) -> Result<(Games<'static>, Option<Handle>)> {
     let mut reader: Box<dyn Read> = match path {
         Some(path) => Box::new(File::open(path)?),
         None => Box::new(io::stdin()),
@@ -65,11 +57,22 @@ pub fn open(
     let file = path.filter(|path| path.is_file());
     let marked = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
     let is_overruled = marked.zip(encoding).is_some_and(|(marked, named)| marked != named);
+    let is_guess = marked.or(encoding).is_none();
     let encoding = match (marked.or(encoding), file) {
         (Some(encoding), _) => encoding,
-        (None, Some(path)) => encoding::detect(File::open(path)?)?,
-        (None, None) => encoding::detect(&start[..])?,
+        (None, Some(path)) => encoding::detect(File::open(path)?, true)?,
+        (None, None) => encoding::detect(&start[..], start.len() < START_BYTES as usize)?,
     };
+    if let Some(path) = file.filter(|_| encoding != UTF_8) {
+        // A refusal should come before a long search, and not after it.
+        io::copy(&mut OneEncoding::new(File::open(path)?, encoding, is_guess), &mut io::sink())?;
+    }
+    // In these a sign can swallow the brace after it, and with that the next moves.
+    ensure!(
+        !is_guess || encoding == UTF_8 || encoding.is_single_byte(),
+        "it may be in {}, but a wrong guess would cost moves; name the encoding with --encoding",
+        encoding.name()
+    );
     let name = path.map_or("the input".into(), Path::to_string_lossy);
     if is_overruled {
         text::warn(format_args!(
@@ -90,11 +93,6 @@ pub fn open(
         || Handle::stdin().ok(),
         |path| path.is_file().then(|| Handle::from_path(path).ok())?,
     );
-    let is_pipe = !handle.as_ref().is_some_and(is_regular_file);
-    let games = Games::new(bytes.wrap_read(Cursor::new(start).chain(reader)), encoding);
-    Ok((games, Identity { handle, is_pipe }))
-}
-
-pub fn is_regular_file(handle: &Handle) -> bool {
-    handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
+    let source = OneEncoding::new(Cursor::new(start).chain(reader), encoding, is_guess);
+    Ok((Games::new(bytes.wrap_read(source), encoding), handle))
 }

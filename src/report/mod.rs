@@ -37,7 +37,6 @@ use crate::{
     search::STACK_BYTES,
 };
 use analysis::Analyst;
-use annotated::checksum::ChecksumWriter;
 use output::Output;
 use profile::Profile;
 use source::Source;
@@ -126,8 +125,8 @@ fn write_in_pool(request: Request) -> Result<Summary> {
         comments == Comments::Marked || nodes > 0,
         "--comment all needs a search, so --nodes cannot be 0"
     );
-    let (mut source, identity) = Source::open(input, encoding, games)?;
-    let mut output = Output::create(destination, &identity)?;
+    let (mut source, input_file) = Source::open(input, encoding, games)?;
+    let mut output = Output::create(destination, input_file)?;
     let player = source.find_player()?;
     let analyst = Analyst::new(weighting, measure, nodes, comments, player, source.progress())?;
 
@@ -180,13 +179,12 @@ fn write_pgn(
     output: &mut Output,
     games_of: impl Fn(&Record) -> Vec<String> + Sync,
 ) -> Result<usize> {
-    let (mut writer, mut count) = (ChecksumWriter::default(), 0);
+    let mut count = 0;
     while let Some(records) = source.next_batch()? {
         let games: Vec<String> = records.par_iter().flat_map_iter(&games_of).collect();
         count += games.len();
-        output.put(games.into_iter().map(|game| writer.push(game)).collect::<String>())?;
+        output.put(games.concat())?;
     }
-    output.put(writer.finish())?;
     Ok(count)
 }
 

@@ -9,11 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use super::{
-    annotated::checksum,
-    format::Format,
-    input::{Identity, is_regular_file},
-};
+use super::format::Format;
 use crate::{notation::pgn, util::atomic_file::AtomicFile};
 
 /// Enough of a file to show its first tags.
@@ -35,28 +31,28 @@ pub struct Destination {
 /// A report that is being written.
 pub struct Output {
     destination: Destination,
-    is_piped: bool,
     /// None is standard output.
     file: Option<AtomicFile>,
 }
 
 impl Output {
-    /// Fails at once if the report could not, or must not, be put there.
-    pub fn create(destination: Destination, input: &Identity) -> Result<Output> {
+    /// Fails at once if the report could not, or must not, be put there. `input` is the file that
+    /// the games come from.
+    pub fn create(destination: Destination, input: Option<Handle>) -> Result<Output> {
         let Some(path) = &destination.path else {
             let file = Handle::stdout().ok().filter(is_regular_file);
-            ensure!(file.is_none() || file != input.handle, "standard output is the input");
-            return Ok(Output { destination, is_piped: input.is_pipe, file: None });
+            ensure!(file.is_none() || file != input, "standard output is the input");
+            return Ok(Output { destination, file: None });
         };
         let create = || {
             let file = AtomicFile::create(path)?;
             if path.exists() {
-                ensure!(input.handle != Some(Handle::from_path(path)?), "it is the input");
+                ensure!(input != Some(Handle::from_path(path)?), "it is the input");
             }
-            destination.protect(path, input.is_pipe).map(|()| Some(file))
+            destination.protect(path).map(|()| Some(file))
         };
         let file = create().with_context(|| destination.cannot_write())?;
-        Ok(Output { destination, is_piped: input.is_pipe, file })
+        Ok(Output { destination, file })
     }
 
     pub fn put(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -71,7 +67,7 @@ impl Output {
         let finish = || match (self.file, &self.destination.path) {
             (Some(file), Some(path)) => {
                 // Someone may have saved notes there during a long run.
-                self.destination.protect(path, self.is_piped)?;
+                self.destination.protect(path)?;
                 anyhow::Ok(file.commit()?)
             }
             _ => Ok(io::stdout().flush()?),
@@ -86,8 +82,8 @@ impl Destination {
         format!("cannot write {}", name.as_deref().unwrap_or("to standard output"))
     }
 
-    /// Fails if somebody's work may be at `path`.
-    fn protect(&self, path: &Path, is_piped: bool) -> Result<()> {
+    /// Fails if somebody's work may be at `path`. That goes for all PGN, whoever wrote it.
+    fn protect(&self, path: &Path) -> Result<()> {
         if self.force || !path.exists() {
             return Ok(());
         }
@@ -102,18 +98,15 @@ impl Destination {
             Format::of(&path.canonicalize()?).is_ok_and(|form| form != Format::Pgn);
         let is_report = REPORT_STARTS.iter().any(|own| start.starts_with(own))
             || is_named_report && !pgn::has_tag_line(&start);
-        if start.is_empty() || is_report && self.format != Some(Format::Pgn) {
-            return Ok(());
-        }
         ensure!(
-            checksum::is_unedited_output(File::open(path)?)?,
-            "it holds games or notes that Vivace did not write there; \
+            start.is_empty() || is_report && self.format != Some(Format::Pgn),
+            "it exists, and may be the only copy of some games or notes; \
              choose another name, or give --force to replace it"
-        );
-        ensure!(
-            !is_piped,
-            "it may have the games that are being piped in; --force replaces it all the same"
         );
         Ok(())
     }
+}
+
+fn is_regular_file(handle: &Handle) -> bool {
+    handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
 }

@@ -6,9 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
+use same_file::Handle;
 
 use super::{
-    input::{self, Identity, Input},
+    input::{self, Input},
     player::{Player, PlayerSearch},
     selection::Selection,
 };
@@ -45,11 +46,12 @@ pub struct Source {
 }
 
 impl Source {
+    /// Also returns the file behind the input, if there is one.
     pub fn open(
         input: Input,
         encoding: Option<&'static Encoding>,
         selection: Selection,
-    ) -> Result<(Source, Identity)> {
+    ) -> Result<(Source, Option<Handle>)> {
         let style = "{wide_bar} {human_pos}/{human_len} positions, {eta} left";
         let progress = ProgressBar::new(0).with_style(ProgressStyle::with_template(style)?);
         let mut source = Source {
@@ -66,11 +68,11 @@ impl Source {
             bytes: ProgressBar::hidden(),
             progress: progress.with_finish(ProgressFinish::AndClear),
         };
-        let identity = match input {
+        let file = match input {
             Input::Position(game, tags) => {
                 source.lone_position = Some(Record::new(Header { number: 1, tags }, &game));
                 source.found = 1;
-                Identity::default()
+                None
             }
             Input::Stdin => source.start(None, encoding)?,
             Input::File(path) => {
@@ -78,18 +80,18 @@ impl Source {
                 source.start(Some(&path), encoding)?
             }
         };
-        Ok((source, identity))
+        Ok((source, file))
     }
 
     fn start(
         &mut self,
         path: Option<&Path>,
         encoding: Option<&'static Encoding>,
-    ) -> Result<Identity> {
+    ) -> Result<Option<Handle>> {
         let opened = input::open(path, encoding, &self.bytes);
-        let (games, identity) = opened.with_context(|| format!("cannot read {}", self.name))?;
+        let (games, file) = opened.with_context(|| format!("cannot read {}", self.name))?;
         self.games = Some(games);
-        Ok(identity)
+        Ok(file)
     }
 
     /// Keeps only the games of the selection's player, if it has one. Who is meant is known only

@@ -11,11 +11,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::text::{INVISIBLE, LineError, Lines};
 
-/// A longer line goes to the detector in parts.
-const LONGEST_PART: u64 = 1 << 16;
+/// A longer line is examined in parts.
+pub(super) const LONGEST_PART: u64 = 1 << 16;
+/// Without a region, chardetng takes a few Western signs for Chinese. This one has all of Europe's scripts.
+const REGION: &[u8] = b"eu";
 
-/// The encoding that a byte-order mark names, or else the one that chardetng chooses.
-pub fn detect(source: impl Read) -> io::Result<&'static Encoding> {
+/// The encoding that a byte-order mark names, or else the one that chardetng chooses. Unless the
+/// source `is_whole`, it may end in the middle of a character.
+pub fn detect(source: impl Read, is_whole: bool) -> io::Result<&'static Encoding> {
     let mut source = BufReader::new(source);
     if let Some((encoding, _)) = Encoding::for_bom(source.fill_buf()?) {
         return Ok(encoding);
@@ -30,7 +33,8 @@ pub fn detect(source: impl Read) -> io::Result<&'static Encoding> {
         }
         line.clear();
     }
-    Ok(detector.guess(None, Utf8Detection::Allow))
+    detector.feed(&[], is_whole);
+    Ok(detector.guess(Some(REGION), Utf8Detection::Allow))
 }
 
 /// A line of a document.
@@ -95,10 +99,13 @@ mod tests {
             (WINDOWS_1250, "Dvořák, Jiří\nWiśniewska, Bożena\n1. e4\nPetrović"),
             (WINDOWS_1251, "Карпов, Анатолий\nБотвинник\n1. e4 {или}\n{и т.д.}"),
             (KOI8_U, "Корчной, Виктор\n{с идеей}"),
+            (WINDOWS_1252, "1. e4 {leads by 2½} e5"),
+            (WINDOWS_1252, "Zúñiga, J"),
+            (WINDOWS_1252, "1. e4 ; café"),
             (UTF_8, "1. e4\n♘f3 \u{fffd}"),
         ] {
             let bytes = encoding.encode(text).0;
-            let mut document = Document::new(&bytes[..], detect(&bytes[..]).unwrap(), 100);
+            let mut document = Document::new(&bytes[..], detect(&bytes[..], true).unwrap(), 100);
             let lines: Vec<_> = std::iter::from_fn(|| document.next_line().unwrap()).collect();
             assert_eq!(Vec::from_iter(lines.iter().map(|line| &line.text[..])).join("\n"), text);
             assert!(lines.iter().all(|line| !line.is_garbled));

@@ -4,4 +4,5 @@ pub mod atomic_file;
 pub mod cpu;
 pub mod encoding;
 pub mod memory;
+pub mod one_encoding;
 pub mod text;

@@ -1,22 +1,19 @@
 //! What Vivace says about a move, and how a later run knows it again.
 //!
 //! The comment gets a command such as `[%vivace 0Xk3f 1bQ7z 3mmA0]`, with a fingerprint of each
-//! thing that was added: the text, the glyph and the variation. A later run removes whatever still
-//! has its fingerprint. So it needs to know no wording, and anything that a person has changed stays.
+//! thing that was added: the eval, the text, the glyph and the variation. A later run removes whatever
+//! still has its fingerprint. So it needs to know no wording, and anything that a person has changed stays.
 //! The position is no part of a fingerprint, since correcting an earlier move changes it.
 
 use std::ops::Range;
 
-use crc32fast::Hasher;
-
-use super::code::short_code;
+use super::fingerprint::{self, Fingerprint};
 use crate::notation::{
     Played, glyphs,
     record::{GameNode, Notes, Sideline},
 };
 
 const COMMAND: &str = "vivace";
-const FINGERPRINT_LENGTH: u32 = 5;
 /// Every text of Vivace's starts with this word.
 const NAME: &str = "Vivace";
 /// These limits are far above what Vivace writes, and keep the search of a huge comment quick.
@@ -32,19 +29,24 @@ const GAP: &str = "\u{feff}";
 /// Something to say about a move, or about the game if it is added to the first position.
 #[derive(Default)]
 pub struct Annotation {
+    /// The argument of an `[%eval]`, which is left out if the move has one already.
+    pub eval: Option<String>,
     /// One or more sentences, which follow `Vivace:`.
     pub text: String,
-    /// A verdict, which is left out if the move has one already.
+    /// A mark, which is left out if the move has one already.
     pub glyph: Option<u8>,
     /// What to play instead. It is left out if a variation starts with the same move already.
     pub better_line: Vec<Played>,
 }
 
-pub fn add(node: &mut GameNode, Annotation { text, glyph, better_line }: Annotation) {
+pub fn add(node: &mut GameNode, Annotation { eval, text, glyph, better_line }: Annotation) {
     let notes = &mut node.notes;
     let mut added = Vec::new();
 
-    drop_second_verdict(notes, glyph, &text);
+    if let Some(eval) = eval.filter(|_| notes.commands("eval").next().is_none()) {
+        notes.prepend_command("eval", &eval);
+        added.push(eval_text(&eval));
+    }
     let text = not_yet_said(notes, &text);
     if !text.is_empty() {
         let agrees = glyph.is_some_and(|glyph| notes.glyphs.contains(&glyph));
@@ -56,7 +58,7 @@ pub fn add(node: &mut GameNode, Annotation { text, glyph, better_line }: Annotat
         }
         added.push(text);
     }
-    if let Some(glyph) = glyph.filter(|_| notes.verdict().is_empty()) {
+    if let Some(glyph) = glyph.filter(|_| !notes.glyphs.iter().copied().any(glyphs::is_mark)) {
         notes.glyphs.insert(0, glyph);
         added.push(glyph_text(glyph));
     }
@@ -69,7 +71,7 @@ pub fn add(node: &mut GameNode, Annotation { text, glyph, better_line }: Annotat
         notes.sidelines.push(line);
     }
     if !added.is_empty() {
-        let fingerprints: Vec<_> = added.iter().map(|text| fingerprint(text)).collect();
+        let fingerprints: Vec<_> = added.iter().map(|text| fingerprint::of(text)).collect();
         notes.prepend_command(COMMAND, &fingerprints.join(" "));
     }
 }
@@ -79,9 +81,14 @@ pub fn add(node: &mut GameNode, Annotation { text, glyph, better_line }: Annotat
 pub fn remove(node: &mut GameNode) {
     let notes = &mut node.notes;
     for own in take_fingerprints(notes).into_iter().take(MOST_FINGERPRINTS) {
-        let is_own = |text: &str| fingerprint(text) == own;
+        let is_own = |text: &str| fingerprint::of(text) == own;
         let is_own_line = |line| sideline_text(line).is_some_and(|text| is_own(&text));
-        if let Some(place) = notes.glyphs.iter().position(|&glyph| is_own(&glyph_text(glyph))) {
+        let eval = notes.commands("eval").find(|(_, eval)| is_own(&eval_text(eval)));
+        if let Some((part, _)) = eval {
+            notes.replace_in_comment(part, " ");
+        } else if let Some(place) =
+            notes.glyphs.iter().position(|&glyph| is_own(&glyph_text(glyph)))
+        {
             notes.glyphs.remove(place);
         } else if let Some(place) = notes.sidelines.iter().position(is_own_line) {
             notes.sidelines.remove(place);
@@ -100,7 +107,7 @@ pub fn close_gaps(node: &mut GameNode) {
 }
 
 fn take_fingerprints(notes: &mut Notes) -> Vec<String> {
-    let is_fingerprint = |word: &str| word.len() == FINGERPRINT_LENGTH as usize;
+    let is_fingerprint = |word: &str| word.len() == fingerprint::LENGTH;
     let commands = notes.commands(COMMAND).filter(|(_, list)| list.split(' ').all(is_fingerprint));
     let (mut fingerprints, mut rest, mut from) = (Vec::new(), String::new(), 0);
     for (place, list) in commands {
@@ -117,7 +124,7 @@ fn opening(agrees: bool) -> String {
 }
 
 /// The sentences that the comment lacks. It may have an annotation that someone has edited, or one
-/// without a fingerprint, like those of version 0.2.0. One in quotation marks does not count.
+/// that has lost its fingerprint. One in quotation marks does not count.
 fn not_yet_said(notes: &Notes, text: &str) -> String {
     let comment = format!(" {}", notes.prose());
     let openings = [false, true].map(|agrees| format!(" {} ", opening(agrees)));
@@ -151,16 +158,9 @@ fn is_move_number(word: &str) -> bool {
     word.ends_with('.') && word.trim_end_matches('.').parse::<u32>().is_ok()
 }
 
-/// Version 0.2.0 put its glyph after the author's, and its annotation shows which one that is.
-fn drop_second_verdict(notes: &mut Notes, glyph: Option<u8>, text: &str) {
-    let mut verdicts =
-        (0..notes.glyphs.len()).filter(|&place| glyphs::is_verdict(notes.glyphs[place]));
-    let second = verdicts.nth(1).filter(|&place| Some(notes.glyphs[place]) == glyph);
-    let verdict = format!(" {} {}", opening(false), sentences(text).next().unwrap_or(text).trim());
-    let is_shown = format!(" {}", notes.prose()).contains(&verdict);
-    if let Some(place) = second.filter(|_| is_shown && !notes.comment.contains(&opening(true))) {
-        notes.glyphs.remove(place);
-    }
+/// The same however a program spells the number, as `0.3` or `+0.30`.
+fn eval_text(eval: &str) -> String {
+    eval.parse::<f64>().map_or_else(|_| format!("%eval {eval}"), |pawns| format!("%eval {pawns}"))
 }
 
 fn glyph_text(glyph: u8) -> String {
@@ -189,7 +189,7 @@ fn find_illegal_line(comment: &str, wanted: &str) -> Option<Range<usize>> {
         starts.take(MOST_LINE_WORDS).map(|start| start..at + ending.len()).find(|part| {
             let text = &comment[part.clone()];
             text.split(' ').next().is_some_and(is_move_number)
-                && fingerprint(&bare_line(text)) == wanted
+                && fingerprint::of(&bare_line(text)) == wanted
         })
     })
 }
@@ -207,27 +207,4 @@ fn find_text(comment: &str, wanted: &str) -> Option<Range<usize>> {
             (words.code() == wanted).then_some(start..word_end)
         })
     })
-}
-
-fn fingerprint(text: &str) -> String {
-    let mut words = Fingerprint::default();
-    words.add(text);
-    words.code()
-}
-
-/// A checksum of some words, however they are wrapped.
-#[derive(Default)]
-struct Fingerprint(Hasher);
-
-impl Fingerprint {
-    fn add(&mut self, text: &str) {
-        for word in text.split_whitespace() {
-            self.0.update(word.as_bytes());
-            self.0.update(b" ");
-        }
-    }
-
-    fn code(&self) -> String {
-        short_code(self.0.clone().finalize().into(), FINGERPRINT_LENGTH)
-    }
 }

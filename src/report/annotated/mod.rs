@@ -1,12 +1,10 @@
 //! A game as PGN again, with all that the file had and what the review adds.
 //!
-//! A later run replaces what Vivace wrote and nothing else. It knows its annotations by [`annotation`]'s
-//! fingerprints, its evals by the tags of [`evals`], and a whole file by its [`checksum`].
+//! A later run replaces what Vivace wrote and nothing else, which it knows by [`annotation`]'s
+//! fingerprints.
 
 mod annotation;
-pub mod checksum;
-mod code;
-mod evals;
+mod fingerprint;
 #[cfg(test)]
 mod tests;
 
@@ -17,26 +15,27 @@ use crate::{
 };
 use annotation::Annotation;
 
+/// How the tags start that version 0.3.0 kept its books in. They mean nothing once a game is written again.
+const OBSOLETE_TAGS: [&str; 2] = ["VivaceEvals", "VivaceChecksum"];
+
 /// The game's text, with an empty line after it. Without a review, every note stays as it is.
 pub fn write(record: &Record, review: Option<&Review>) -> String {
     let mut record = record.clone();
-    if review.is_some() {
-        remove_own_notes(&mut record);
-    }
-    // Vivace's tags come last, after any that the standard adds.
-    record.header = pgn::standard_header(&record);
-    record.header.tags.retain(|(name, _)| name != checksum::TAG);
+    record.header.tags.retain(|(name, _)| !OBSOLETE_TAGS.iter().any(|old| name.starts_with(old)));
     if let Some(review) = review {
-        evals::add(&mut record, review.lines.iter().map(eval));
-        for (node, judgement) in record.main_line[1..].iter_mut().zip(&review.judgements) {
-            annotation_on(judgement)
-                .into_iter()
-                .for_each(|annotation| annotation::add(node, annotation));
+        // The story tells the result in its standard spelling.
+        record.header = pgn::standard_header(&record);
+        let text = story(&record, review).unwrap_or_default();
+        let on_moves = review.judgements.iter().zip(&review.lines[1..]).map(|(judgement, line)| {
+            Annotation { eval: eval(line), ..annotation_on(judgement).unwrap_or_default() }
+        });
+        let annotations =
+            [Annotation { text, ..Annotation::default() }].into_iter().chain(on_moves);
+        for (node, annotation) in record.main_line.iter_mut().zip(annotations) {
+            annotation::remove(node);
+            annotation::add(node, annotation);
+            annotation::close_gaps(node);
         }
-        if let Some(text) = story(&record, review) {
-            annotation::add(&mut record.main_line[0], Annotation { text, ..Annotation::default() });
-        }
-        record.main_line.iter_mut().for_each(annotation::close_gaps);
     }
     pgn::export(&record)
 }
@@ -44,14 +43,11 @@ pub fn write(record: &Record, review: Option<&Review>) -> String {
 /// The game without what an earlier run added, as far as nobody has edited that since.
 pub fn without_own_notes(record: &Record) -> Record {
     let mut record = record.clone();
-    remove_own_notes(&mut record);
-    record.main_line.iter_mut().for_each(annotation::close_gaps);
+    for node in &mut record.main_line {
+        annotation::remove(node);
+        annotation::close_gaps(node);
+    }
     record
-}
-
-fn remove_own_notes(record: &mut Record) {
-    evals::remove(record);
-    record.main_line.iter_mut().for_each(annotation::remove);
 }
 
 /// The score as an `[%eval]` has it. A checkmate has none.
@@ -79,5 +75,5 @@ fn annotation_on(judgement: &Judgement) -> Option<Annotation> {
     if glyph.is_some() && refutation.len() > 1 || is_unexplained && !refutation.is_empty() {
         text += &format!(" The line: {}", numbered(refutation));
     }
-    Some(Annotation { text, glyph, better_line: better_line.clone() })
+    Some(Annotation { text, glyph, better_line: better_line.clone(), eval: None })
 }

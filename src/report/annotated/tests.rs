@@ -19,7 +19,7 @@ use crate::{
     position::{Game, testing::seeded},
 };
 
-/// Enough to need a second tag for the evals. Random moves earn many marks.
+/// Random moves earn many marks.
 const PLIES: usize = 34;
 /// What people type, where `#` becomes a number that no other note has.
 const COMMENTS: [&str; 9] = [
@@ -40,7 +40,8 @@ fn read(text: &str) -> Record {
 
 fn annotate(record: &Record, nodes: u64) -> String {
     let analyser = Analyser::new(Arc::new(Fitness::new(Weighting::default())), nodes).unwrap();
-    write(record, Some(&analyser.review(record.start(), &record.moves(), Comments::All, || ())))
+    let (moves, result) = (record.moves(), record.header.get("Result"));
+    write(record, Some(&analyser.review_game(record.start(), &moves, result, Comments::All, || ())))
 }
 
 /// Something that a person has written about a move.
@@ -208,15 +209,49 @@ fn a_second_run_writes_what_a_first_would_have() {
 }
 
 #[test]
-fn what_version_0_2_wrote_stays_and_is_not_said_twice() {
+fn an_annotation_without_a_fingerprint_stays_and_is_not_said_twice() {
     let old = "1. f3 e5 2. g4 $2 $4 { [%eval #-1] } { Vivace: blunder. Old words. Mine. } \
         ( 2. e4 { Vivace's choice } ) 2... Qh4# 0-1";
     let notes = read(&annotate(&read(old), 500)).main_line.swap_remove(3).notes;
     assert_eq!(
         (&notes.glyphs[..], &notes.prose()[..]),
-        (&[2][..], "Vivace: blunder. Old words. Mine.")
+        (&[2, 4][..], "Vivace: blunder. Old words. Mine.")
     );
     assert_eq!(notes.sidelines[0], read(old).main_line[3].notes.sidelines[0]);
+}
+
+#[test]
+fn the_notes_of_version_0_3_are_known_again_and_its_evals_stay() {
+    let old = "[VivaceEvalsA \"090U\"] [VivaceChecksum \"c17259b8\"] \
+        1. e4 { [%eval 0.09] } e5 2. Qh5 Nc6 3. Bc4 Nf6 $4 \
+        { [%vivace 4WZgC AxQfJ SNqkp] [%eval #1] He missed it. Vivace: blunder. It allows a mate in \
+        one: Qxf7#. Nf6 ignores the threat of mate. Better is g6, which stops Qxf7#, and attacks the \
+        queen on h5. } ( 3... g6 { Vivace's choice } ) *";
+    let text = annotate(&read(old), 500);
+    let kept = "1. e4 {[%eval 0.09]} e5 2. Qh5 Nc6 3. Bc4 Nf6 {[%eval #1] He missed it.} *";
+    assert_eq!(pgn::export(&without_own_notes(&read(&text))), pgn::export(&read(kept)));
+}
+
+#[test]
+fn an_eval_is_known_again_in_another_spelling_but_not_with_another_value() {
+    for (spelling, is_own) in [("0.3", true), ("+0.30", true), ("0.31", false), ("0.30,22", false)]
+    {
+        let mut record = read("1. e4 *");
+        let eval = Some("0.30".to_owned());
+        annotation::add(&mut record.main_line[1], Annotation { eval, ..Annotation::default() });
+        let saved = read(&pgn::export(&record).replace("0.30", spelling));
+        let left = if is_own { String::new() } else { format!("[%eval {spelling}]") };
+        assert_eq!(without_own_notes(&saved).main_line[1].notes.comment, left);
+    }
+}
+
+#[test]
+fn a_move_with_any_mark_gets_no_second_one() {
+    for (glyph, expected) in [(9, &[9][..]), (7, &[7]), (5, &[5]), (14, &[4, 14])] {
+        let game = read(&SCHOLARS_MATE.replace("Nf6", &format!("Nf6 ${glyph}")));
+        let notes = read(&annotate(&game, 500)).main_line.swap_remove(6).notes;
+        assert!(notes.glyphs == expected && notes.comment.contains("blunder"), "{notes:?}");
+    }
 }
 
 const SCHOLARS_MATE: &str = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
@@ -228,9 +263,11 @@ fn annotated_line(game: &str) -> String {
 
 #[test]
 fn a_corrected_game_keeps_nothing_of_the_run_before() {
-    for edits in
-        [&[("2. Qh5", "2. Nf3"), ("4. Qxf7#", "4. d3")][..], &[("1. e4", "1. a3 a6 1. e4")]]
-    {
+    for edits in [
+        &[("2. Qh5", "2. Nf3"), ("4. Qxf7#", "4. d3")][..],
+        &[("1. e4", "1. a3 a6 1. e4")],
+        &[("1. e4", "1. a3 a6 1. e4"), ("4. Qxf7#", "4. d3 d6 5. h3")],
+    ] {
         let correct =
             |text: String| edits.iter().fold(text, |text, (from, to)| text.replacen(from, to, 1));
         let mut corrected = read(&annotated_line(SCHOLARS_MATE));
@@ -249,7 +286,7 @@ fn a_better_line_is_known_again_after_a_correction_has_changed_it() {
         let better = read(&format!("1. e4 e5 2. Qh5 {line}"));
         let better_line = better.main_line[4..].iter().filter_map(|node| node.played).collect();
         let mut record = read(game);
-        let said = Annotation { text: "Bad.".to_owned(), glyph: Some(2), better_line };
+        let said = Annotation { text: "Bad.".to_owned(), glyph: Some(2), better_line, eval: None };
         annotation::add(&mut record.main_line[4], said);
         for (from, to) in [("e4 e5", "e4 a6"), ("Qh5", "a3")] {
             let corrected = read(&pgn::export(&record).replacen(from, to, 1));

@@ -27,7 +27,7 @@ fn clean() -> String {
 }
 
 fn try_read(file: &[u8]) -> Result<Vec<Result<Record, String>>, InputError> {
-    read_all(Games::new(file, encoding::detect(file).unwrap()))
+    read_all(Games::new(file, encoding::detect(file, true).unwrap()))
 }
 
 fn read_all(mut games: Games) -> Result<Vec<Result<Record, String>>, InputError> {
