@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use super::{Folder, refusal};
+use serde_json::Value;
+
+use super::{Folder, STEINITZ, refusal};
 
 /// The pupil allows a mate with Black, and misses one with White.
 const GAMES: &str = "[White \"Rival\"]\n[Black \"Pupil\"]\n[Result \"0-1\"]\n[PlyCount \"8\"]\n\n\
@@ -14,7 +16,7 @@ const PUZZLES: [&str; 6] = ["games.pgn", "--puzzles", "--nodes", "3000", "-o", "
 fn puzzles(folder: &Folder, options: &[&str]) -> Vec<(String, Vec<String>)> {
     assert!(folder.report(&PUZZLES).args(options).output().unwrap().status.success());
     let rows = folder.rows(&["out.pgn"]);
-    let text = |row: &serde_json::Value, field| row[field].as_str().unwrap().to_owned();
+    let text = |row: &Value, field| row[field].as_str().unwrap().to_owned();
     let games = rows.chunk_by(|one, next| one["game"] == next["game"]);
     games
         .map(|rows| {
@@ -138,4 +140,67 @@ fn practice_that_cannot_be_made_is_refused_with_the_cause() {
         assert!(message.contains(cause), "{message}");
     }
     assert!(!folder.path("out.pgn").exists() && !folder.path("out.html").exists());
+}
+
+/// The steps of each game of a quiz, as its page has them.
+fn quiz(games: &str) -> Vec<Vec<Value>> {
+    let page = Folder::with(games).written("out.html", &["games.pgn", "--quiz", "--nodes", "3000"]);
+    let data = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    let report: Value = serde_json::from_str(data).unwrap();
+    let steps = |game: &Value| game["steps"].as_array().unwrap().clone();
+    report["games"].as_array().unwrap().iter().map(steps).collect()
+}
+
+/// Whether Vivace's words have this move. After these words, a square is not a pawn's move.
+fn names(text: &Value, mv: &Value) -> bool {
+    let bare = |word: &str| word.trim_end_matches(['+', '#', '.', ',', ':']).to_owned();
+    let words = Vec::from_iter(text.as_str().unwrap().split(' ').map(bare));
+    let is_square = |index: usize| {
+        index > 0
+            && ["on", "at", "guarding", "guards", "from", "square"].contains(&&*words[index - 1])
+    };
+    let san = bare(mv["san"].as_str().unwrap());
+    (0..words.len()).any(|index| words[index] == san && !(san.len() == 2 && is_square(index)))
+}
+
+#[test]
+fn no_reply_to_a_wrong_move_names_the_answer_or_the_next_one() {
+    let slips = "1. e4 e5 2. Nf3 Bc5 3. Bc4 Nf6 4. a3 h6 5. Nc3 O-O 6. Nh4 Re8 7. f3 Nxe4 8. g4 *\n\n\
+        1. d4 d5 2. Nc3 Nf6 3. Bg5 h6 4. a3 a6 5. h4 Ne4 6. Na4 Qd6 7. Rh3 Kd7 *";
+    let (mut replies, mut veiled) = (0, 0);
+    for steps in quiz(&format!("{GAMES}\n{STEINITZ}\n{slips}")) {
+        let answer = |ply: usize| &steps[ply]["commentary"]["better"][0]["move"];
+        for ply in (0..steps.len()).filter(|&ply| steps[ply]["mark"].is_object()) {
+            let choices = steps[ply]["mark"]["choices"].as_array().unwrap();
+            for fault in choices.iter().filter_map(|choice| choice.get("fault")) {
+                let first = fault.get("meanwhile").unwrap_or(&fault["reason"]);
+                assert!(first.as_str().unwrap().ends_with('.'), "{fault}");
+                // The opponent's reply may be written just like the answer.
+                let is_twin = fault["reply"]["san"] == answer(ply)["san"];
+                for text in [first, &fault["reason"]] {
+                    assert!(is_twin || !names(text, answer(ply)), "{}: {fault}", answer(ply));
+                }
+                if steps.get(ply + 1).is_some_and(|next| next["mark"].is_object()) {
+                    assert!(!names(first, answer(ply + 1)), "{}: {fault}", answer(ply + 1));
+                }
+                replies += 1;
+                veiled += usize::from(fault.get("meanwhile").is_some());
+            }
+        }
+    }
+    assert!(replies > 200 && veiled > 20, "{replies} replies, of which {veiled} are veiled");
+}
+
+#[test]
+fn a_comment_waits_for_the_question_whose_answer_it_names_in_any_notation() {
+    for (comment, waits) in [
+        ("Later Qxf7 would mate.", true),
+        ("(4.Qf7#!)", true),
+        ("Idea: h5-f7, or \"♕xf7\"", true),
+        ("The pawn on f7 is weak, and Bxf7+ may come.", false),
+    ] {
+        let steps = &quiz(&format!("1. e4 {{{comment}}} e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 *"))[0];
+        let plies = steps[1]["commentWaitsFor"].as_array();
+        assert_eq!(plies.is_some_and(|plies| plies.contains(&7.into())), waits, "{comment}");
+    }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use shakmaty::Square;
 
 use super::{
-    ideas::{Idea, Source, Theme},
+    ideas::{Idea, Theme},
     lines::motifs::Motif,
     phrases::as_texts,
     prober::Prober,
@@ -31,6 +31,8 @@ pub struct Commentary {
     pub better_line: Vec<Played>,
     /// For a marked move, the tactics in the refutation.
     pub motifs: Vec<Motif>,
+    /// The other moves that all this may name.
+    pub named_moves: Vec<Played>,
 }
 
 /// An idea in words.
@@ -65,6 +67,7 @@ impl Commentary {
             reason: writer::reason(&reasoning, subject),
             gist: writer::gist(&reasoning),
             ideas: reasoning.ideas.iter().take(MOST_IDEAS).map(StatedIdea::of).collect(),
+            named_moves: reasoning.named_moves(),
             refutation: reasoning.refutation,
             better_line: reasoning.better_line,
             motifs: reasoning.motifs,
@@ -74,12 +77,7 @@ impl Commentary {
 
 impl StatedIdea {
     fn of(idea: &Idea) -> StatedIdea {
-        let named = match idea.source {
-            Source::Own => idea.point.named_move(),
-            Source::Allowed(played) | Source::Reply(played) | Source::Better(played) => {
-                Some(played)
-            }
-        };
+        let named = idea.source.played().or(idea.point.named_move());
         StatedIdea {
             name: idea.point.theme().name(),
             theme: idea.point.theme(),

@@ -59,7 +59,7 @@ pub use lines::{Variation, motifs::Motif};
 pub use phrases::{numbered, score_in_words};
 pub use praise::Praise;
 pub use puzzle::{Puzzle, Step};
-pub use quiz::{Choice, Question};
+pub use quiz::{Choice, Objection, Question};
 pub use remark::{Remark, Remarker};
 pub use review::{Comments, Judgement, Review};
 pub use story::Circumstances;

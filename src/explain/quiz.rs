@@ -1,5 +1,7 @@
 //! A mistake as a question: which moves would have done, and what is wrong with each of the others.
 
+use shakmaty::san::San;
+
 use super::{
     analyser::{Analyser, Effort},
     finding::Finding,
@@ -9,19 +11,26 @@ use super::{
     reasoning::Reasoning,
     review::Review,
     verdict::{Comparison, Verdict},
-    writer::{self, Subject},
+    writer,
 };
 use crate::{notation::Played, position::Move};
 
 /// "Find a better move", with every legal move judged.
 pub struct Question {
-    /// What a player would call the point of the best move, for a hint.
-    pub theme: Option<&'static str>,
+    /// A sentence on what to look at, if Vivace can name the point of the best move.
+    pub hint: Option<String>,
     /// The best move. Where it mates or wins material, the line up to its side's last move in that.
     pub solution: Vec<Played>,
     /// Every legal move.
     pub choices: Vec<Choice>,
     pub(super) best: Variation,
+}
+
+impl Question {
+    /// Whether this names the best move.
+    pub fn is_answer(&self, san: San) -> bool {
+        self.best.start.position().read_san(san) == Ok(self.solution[0].mv)
+    }
 }
 
 /// A move that could be given as the answer.
@@ -48,6 +57,24 @@ impl Choice {
     }
 }
 
+/// What is wrong with a choice.
+pub struct Objection {
+    reasoning: Reasoning,
+    answer: Played,
+}
+
+impl Objection {
+    /// A sentence or two that name neither the question's answer nor these other `secrets`.
+    pub fn words(&self, secrets: &[Played]) -> String {
+        writer::objection(&self.reasoning, &[&[self.answer], secrets].concat())
+    }
+
+    /// The opponent's reply, and the other moves that the words may name.
+    pub fn named_moves(&self) -> Vec<Played> {
+        self.reasoning.named_moves()
+    }
+}
+
 impl Analyser {
     /// None unless the move that was played after so many plies is a fault.
     pub fn question(&self, review: &Review, ply: usize) -> Option<Question> {
@@ -58,70 +85,81 @@ impl Analyser {
         if best.moves.is_empty() {
             best = self.with(Effort::Deep, |prober| prober.without(&best.start, mv))?;
         }
-        let mut choices = self.judge_others(&best, mv);
         let line = Variation::through(&best.start, mv, &review.lines[ply + 1]);
+        let mut choices = self.judge_others(&best, &line);
         choices.push(Choice { line, verdict: Some(verdict) });
         choices.push(Choice { line: best.clone(), verdict: None });
-        let (theme, solution) = self.with(Effort::Probe, |prober| point_of(&best, prober));
-        Some(Question { theme, solution, choices, best })
+        let (hint, solution) = self.with(Effort::Probe, |prober| point_of(&best, prober));
+        Some(Question { hint, solution, choices, best })
     }
 
     /// Every move but the best one and the mistake. A small search sorts them, and larger ones check it.
-    fn judge_others(&self, best: &Variation, mistake: Move) -> Vec<Choice> {
+    fn judge_others(&self, best: &Variation, mistake: &Variation) -> Vec<Choice> {
         let judge = |prober: &Prober, mv| Choice::new(best, prober.through(&best.start, mv));
         let mut others = best.start.position().legal_moves();
-        others.retain(|mv| ![best.moves[0], mistake].contains(mv));
-        let (sees_mistake, mut choices) = self.with(Effort::Probe, |prober| {
-            let sees_mistake = judge(prober, mistake).verdict.is_some();
-            (sees_mistake, Vec::from_iter(others.iter().map(|&mv| judge(prober, mv))))
+        others.retain(|mv| ![best.moves[0], mistake.moves[0]].contains(mv));
+        let mut choices = self.with(Effort::Probe, |prober| {
+            Vec::from_iter(others.iter().map(|&mv| judge(prober, mv)))
         });
-        // A search that misses what is wrong with the mistake misses the same in other moves.
-        if !sees_mistake {
-            self.with(Effort::Look, |prober| {
-                let sound = choices.iter_mut().filter(|choice| choice.verdict.is_none());
-                sound.for_each(|choice| *choice = judge(prober, choice.mv()));
-            });
-        }
+        self.with(Effort::Look, |prober| {
+            let sound = choices.iter_mut().filter(|choice| choice.verdict.is_none());
+            sound.for_each(|choice| *choice = judge(prober, choice.mv()));
+        });
         for effort in [Effort::Look, Effort::Deep] {
             self.with(effort, |prober| acquit_sound_moves(&mut choices, best, prober));
+        }
+        // Where the mistake is only just marked, a move with the same fault may only just escape.
+        for choice in choices.iter_mut().filter(|choice| shares_fault(&choice.line, mistake, best))
+        {
+            choice.verdict.get_or_insert(Verdict::Inaccuracy);
         }
         choices
     }
 
-    /// What is wrong with a choice, without a word about the better move. It is empty if the move
-    /// only misses that.
-    pub fn objection(&self, question: &Question, choice: &Choice) -> String {
+    /// None for a sound move.
+    pub fn objection(&self, question: &Question, choice: &Choice) -> Option<Objection> {
+        let verdict = choice.verdict?;
         let comparison = Comparison { best: &question.best, played: choice.line.clone() };
-        let tell = |effort, has_ideas| {
-            let reasoning = self.with(effort, |prober| Reasoning::of(&comparison, prober))?;
-            without_answer(reasoning, question.solution[0], has_ideas)
+        let reason = |effort| {
+            let found =
+                self.with(effort, |prober| Reasoning::of_fault(&comparison, verdict, prober));
+            found.map(|reasoning| against_the_move(reasoning, &choice.line))
         };
         // Most wrong moves lose or miss something so plainly that their line says it all. Testing
         // their ideas too would take longer than the review of the whole game.
-        let wins_much = |forced: &ForcedLine| forced.points() > 1;
-        let objection = match ForcedLine::of(&choice.line, 1) {
-            Some(loss) if loss.is_mate() || wins_much(&loss) && loss.moves.len() <= 2 => {
-                tell(Effort::Glance, false).or_else(|| tell(Effort::Probe, true))
-            }
-            None if ForcedLine::of(&question.best, 0).as_ref().is_some_and(wins_much) => {
-                tell(Effort::Glance, false)
-            }
-            _ => tell(Effort::Probe, true),
+        let is_plain = match ForcedLine::of(&choice.line, 1) {
+            Some(loss) => loss.is_mate() || loss.points() > 1 && loss.moves.len() <= 2,
+            None => ForcedLine::of(&question.best, 0).is_some_and(|win| win.points() > 1),
         };
-        objection.unwrap_or_default()
+        let plain = is_plain.then(|| reason(Effort::Glance)).flatten();
+        let reasoning = match plain.filter(|reasoning| !reasoning.findings.is_empty()) {
+            Some(reasoning) => Reasoning { ideas: Vec::new(), ..reasoning },
+            None => reason(Effort::Probe)?,
+        };
+        Some(Objection { reasoning, answer: question.solution[0] })
     }
 }
 
-/// The part of a reason that speaks against the move and does not name the answer, if any does.
-fn without_answer(mut reasoning: Reasoning, answer: Played, has_ideas: bool) -> Option<String> {
-    reasoning.findings.retain(|found| matches!(found, Finding::Allows(_) | Finding::AllowsDraw(_)));
-    reasoning.ideas.retain(|idea| {
-        let is_of_answer =
-            matches!(idea.source, Source::Better(_)) || idea.point.named_move() == Some(answer);
-        has_ideas && !idea.helps() && !is_of_answer
-    });
-    let has_words = !reasoning.findings.is_empty() || !reasoning.ideas.is_empty();
-    has_words.then(|| writer::reason(&reasoning, Subject::It))
+/// Whether a move meets what refutes the mistake, and scores nearer to that than to the best move.
+fn shares_fault(line: &Variation, mistake: &Variation, best: &Variation) -> bool {
+    let target = |line: &Variation| line.moves.get(1).map(|reply| (reply.to(), reply.is_capture()));
+    let is_refuted =
+        target(mistake).is_some_and(|(_, takes)| takes) || ForcedLine::of(mistake, 1).is_some();
+    let is_nearer = 2.0 * line.expected() < best.expected() + mistake.expected();
+    is_refuted && is_nearer && target(line) == target(mistake)
+}
+
+/// The part of a reason that speaks against the move. What it misses is told only if it allows nothing.
+fn against_the_move(mut reasoning: Reasoning, line: &Variation) -> Reasoning {
+    let is_allowed = |found: &Finding| matches!(found, Finding::Allows(_) | Finding::AllowsDraw(_));
+    if reasoning.findings.iter().any(is_allowed) {
+        reasoning.findings.retain(is_allowed);
+        reasoning.ideas.retain(|idea| idea.source == Source::Own);
+    }
+    reasoning.ideas.retain(|idea| !idea.helps() && !matches!(idea.source, Source::Better(_)));
+    reasoning.outlook.take_if(|outlook| outlook.is_missed);
+    let reply = Vec::from_iter(line.played().get(1).copied());
+    Reasoning { refutation: reply, better_line: Vec::new(), ..reasoning }
 }
 
 /// Searches the refused moves together, and accepts the best of them until that one is a fault too.
@@ -139,26 +177,16 @@ fn acquit_sound_moves(choices: &mut [Choice], best: &Variation, prober: &Prober)
     }
 }
 
-/// A question's theme and solution.
-fn point_of(best: &Variation, prober: &Prober) -> (Option<&'static str>, Vec<Played>) {
-    let first = vec![Played::new(&best.start, best.moves[0])];
-    let Some(reasoning) = Reasoning::of(&Comparison { best, played: best.clone() }, prober) else {
-        return (None, first);
-    };
-    match reasoning.findings.first() {
-        Some(Finding::Wins(forced)) => {
-            let tactic = forced.motifs().first().map(|motif| motif.words());
-            let theme =
-                if forced.is_mate() { "mate" } else { tactic.unwrap_or("winning material") };
-            let plies = forced.moves.len() - usize::from(forced.moves.len().is_multiple_of(2));
-            (Some(theme), forced.moves[..plies].to_vec())
+/// A question's hint and solution.
+fn point_of(best: &Variation, prober: &Prober) -> (Option<String>, Vec<Played>) {
+    let reasoning = Reasoning::of(&Comparison { best, played: best.clone() }, prober);
+    let plies = match reasoning.as_ref().and_then(|reasoning| reasoning.findings.first()) {
+        Some(Finding::Wins(won)) => {
+            won.moves.len() - usize::from(won.moves.len().is_multiple_of(2))
         }
-        Some(Finding::Draws(_)) => (Some("a draw"), first),
-        _ => (
-            reasoning.ideas.iter().find(|idea| idea.helps()).map(|idea| idea.point.theme().words()),
-            first,
-        ),
-    }
+        _ => 1,
+    };
+    (reasoning.as_ref().and_then(writer::hint), best.played()[..plies].to_vec())
 }
 
 #[cfg(test)]
@@ -183,7 +211,8 @@ mod tests {
             let review = analyser.review(&game, &[mv.unwrap()], Comments::Marked, || ());
             let question = analyser.question(&review, 0).unwrap();
             let row = |choice: &Choice| {
-                let objection = choice.verdict.map(|_| analyser.objection(&question, choice));
+                let objection = analyser.objection(&question, choice).map(|found| found.words(&[]));
+                assert_eq!(objection.is_some(), choice.verdict.is_some());
                 (choice.played().san.to_string(), choice.verdict, objection.unwrap_or_default())
             };
             let rows = Vec::from_iter(question.choices.iter().map(row));
@@ -205,7 +234,7 @@ mod tests {
     #[test]
     fn a_wrong_move_is_told_its_own_fault_and_not_the_answer() {
         let (question, rows) = ask("e4 e5 Qh5 Nc6 Bc4 Nf6 d3");
-        assert_eq!(question.theme, Some("mate"));
+        assert_eq!(question.hint.unwrap(), "Look at Black's king: there is a mate in one.");
         for (san, verdict, objection) in &rows {
             assert_eq!(verdict.is_none(), san == "Qxf7#", "{san}");
             assert!(!objection.contains("Qxf7"), "{san}: {objection}");
@@ -219,6 +248,30 @@ mod tests {
         let solution =
             Vec::from_iter(question.solution.iter().map(|played| played.san.to_string()));
         assert_eq!((&*solution[0], &*solution[2], solution.len()), ("Nc7+", "Nxa8", 3));
-        assert_eq!(question.theme, Some("fork"));
+        assert_eq!(question.hint.unwrap(), "Look for a fork.");
+    }
+
+    #[test]
+    fn the_hint_for_a_defence_says_where_the_danger_is() {
+        for (text, place) in
+            [("e4 e5 Qh5 Nc6 Bc4 Nf6", "at f7"), ("d4 d5 Nc3 Nf6 Bg5 h6 a3", "on g5")]
+        {
+            let hint = ask(text).0.hint.unwrap();
+            assert!(hint.contains(place), "{hint}");
+        }
+    }
+
+    #[test]
+    fn a_move_that_drops_the_same_pawn_shares_the_fault_unless_it_gets_enough_for_it() {
+        let line = |moves: &str, score| {
+            let start = Game::read("e4 e5 Nf3", None).unwrap();
+            let mut game = start.clone();
+            let play = |word| game.position().parse_move(word).inspect(|&mv| game.play(mv));
+            Variation { moves: moves.split(' ').filter_map(play).collect(), start, score }
+        };
+        let (best, mistake) = (line("Nc6 Bb5", -30), line("Bc5 Nxe5", -105));
+        let shares = |moves, score| shares_fault(&line(moves, score), &mistake, &best);
+        assert!(shares("a6 Nxe5", -90));
+        assert!(!shares("Nf6 Nxe5", -45) && !shares("Qe7 Nc3", -90));
     }
 }

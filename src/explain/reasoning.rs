@@ -3,7 +3,7 @@
 use super::{
     features::lead,
     finding::Finding,
-    ideas::{Edge, Idea, Leaf, Scene, Source, Theme, choose},
+    ideas::{Edge, Idea, Leaf, Point, Scene, Source, Theme, choose},
     lines::{Draw, DrawnLine, ForcedLine, PIECE, Variation, motifs::Motif},
     losses::{Loss, Manner, accounts_for, allowed, missed},
     outlook::Outlook,
@@ -40,6 +40,25 @@ impl Reasoning {
             Some(verdict) => against(&scene, comparison, verdict),
             None => in_favour(&scene, scene.is_doubtful().then_some(comparison.best)),
         })
+    }
+
+    /// The same for a move whose verdict is settled.
+    pub fn of_fault(
+        comparison: &Comparison,
+        verdict: Verdict,
+        prober: &Prober,
+    ) -> Option<Reasoning> {
+        let scene = Scene::new(comparison.line(), comparison.loss(), prober)?;
+        Some(against(&scene, comparison, verdict))
+    }
+
+    /// The other moves that its words may name, and those of its lines.
+    pub fn named_moves(&self) -> Vec<Played> {
+        let mut moves = [&self.refutation[..], &self.better_line].concat();
+        moves.extend(self.findings.iter().flat_map(Finding::named_moves));
+        moves.extend(self.ideas.iter().filter_map(|idea| idea.source.played()));
+        moves.extend(self.ideas.iter().flat_map(Idea::points).flat_map(Point::named_moves));
+        moves
     }
 }
 

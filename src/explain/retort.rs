@@ -19,6 +19,11 @@ pub(super) struct Retort {
 }
 
 impl Retort {
+    /// The capture and the answer to it.
+    pub fn moves(&self) -> [Played; 2] {
+        [self.capture, self.punishment.moves[0]]
+    }
+
     /// For the first move of a line, if the exchange on its square would lose material.
     pub fn of(line: &Variation, prober: &Prober) -> Option<Retort> {
         let (&[mv, reply, ..], before) = (&line.moves[..], line.start.position()) else {

@@ -13,3 +13,4 @@ mod words;
 pub use fen::PositionError;
 pub use grammar::Start;
 pub use san::{MoveError, Played};
+pub use words::moves_in_prose;

@@ -47,6 +47,12 @@ impl Played {
         Played { mv, san: position.san(mv), number: game.move_number(), by: position.turn() }
     }
 
+    /// Whether a reader would take the two for the same move, in whatever position each is played.
+    pub fn is_like(&self, other: &Played) -> bool {
+        let path = |mv: Move| (mv.from(), mv.to(), mv.promotion());
+        self.by == other.by && (self.san.san == other.san.san || path(self.mv) == path(other.mv))
+    }
+
     /// The move with its number, such as `12... Qxd5`.
     pub fn label(&self) -> String {
         format!("{}{} {}", self.number, self.by.fold_wb(".", "..."), self.san)

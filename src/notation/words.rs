@@ -88,6 +88,17 @@ pub fn all(text: &str) -> impl Iterator<Item = &str> {
     words.map(|(word, _)| word).take_while(|word| !word.is_empty())
 }
 
+/// The moves that a comment names. "The pawn on d4" is not the move d4.
+pub fn moves_in_prose(text: &str) -> Vec<San> {
+    let is_gap = |c: char| c.is_whitespace() || ".,;/()[]\"'’“”„«»…—".contains(c);
+    let words = Vec::from_iter(text.split(is_gap).flat_map(all));
+    let named = |(index, word): (usize, &&str)| match read(word.trim_end_matches(':')) {
+        Word::Move(san) if !words[..index].ends_with(&["on"]) || word.len() > 2 => Some(san),
+        _ => None,
+    };
+    words.iter().enumerate().filter_map(named).collect()
+}
+
 impl Word {
     fn is_result(self) -> bool {
         matches!(self, Word::Result(_))

@@ -23,7 +23,7 @@ test("a move is made by two presses, played on the board, and told its fault", a
     assert.equal(await pieceOn(page, "e5"), "#pawn");
     for (const square of ["h5", "f7"]) await page.hitSquare(square);
     assert.equal(await page.text("#feedback"), "Yes, Qxf7# is the best move.");
-    assert.match(await page.text("#reason"), /Qxf7#/);
+    assert.match(await page.text("#reason"), /^4\. d3\?\? was played instead\. .*Qxf7#/);
   }
 });
 
@@ -104,11 +104,11 @@ test("an illegal, ambiguous or unreadable move gets an answer", async (context) 
   }
 });
 
-test("the hints give the idea and then the piece, before the answer", async (context) => {
+test("the hints say what to look at and then the piece, before the answer", async (context) => {
   for (const viewport of BY_MOUSE_AND_TOUCH) {
     const page = await ask(context, GAME, 7, viewport);
     await page.hit("#hint");
-    assert.deepEqual([await page.text("#hints"), await page.all("[data-lit]", "data-lit")], ["The idea: mate.", []]);
+    assert.deepEqual([await page.text("#hints"), await page.all("[data-lit]", "data-lit")], ["Look at Black's king: there is a mate in one.", []]);
     await page.focus("#hint");
     await page.keys("Enter");
     assert.match(await page.text("#hints"), /Move the queen on h5\.$/);
@@ -150,9 +150,11 @@ test("nothing gives an answer away, not even the mistake before it once that is 
   await page.hit("#mistakes [data-ply='6']");
   for (const wrong of ["Nf6", "a6"]) {
     await page.guess(wrong);
+    assert.match(await page.text("#feedback"), /\. It allows a mate in one\. Try again\.$/);
     await assertSecret();
   }
   await page.hit("#give-up");
+  assert.match(await page.text("#reason"), /^It allows a mate in one\. The rest waits/);
   await assertSecret();
   await page.keys("Escape");
   await assertSecret();
@@ -162,6 +164,15 @@ test("nothing gives an answer away, not even the mistake before it once that is 
   await page.keys("p");
   assert.match(await page.text("#reason"), /Qxf7#/);
   assert.equal(await page.text("#comment"), "The queen can take a pawn.");
+});
+
+test("a wrong move is told its refutation once that answers no open question", async (context) => {
+  const page = await ask(context, GAME, 7);
+  await page.hit("#give-up");
+  await page.keys("p");
+  await page.guess("a6");
+  assert.match(await page.text("#feedback"), /It allows a mate in one: Qxf7#/);
+  assert.deepEqual(await page.all("#board .arrow", "data-move"), ["h5f7"]);
 });
 
 test("the quiz can be turned on in any page, and off in one that opens with it", async (context) => {

@@ -30,6 +30,18 @@ pub enum Source {
     Better(Played),
 }
 
+impl Source {
+    /// None for the move itself.
+    pub fn played(self) -> Option<Played> {
+        match self {
+            Source::Own => None,
+            Source::Allowed(played) | Source::Reply(played) | Source::Better(played) => {
+                Some(played)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Idea {
     pub(in crate::explain) point: Point,

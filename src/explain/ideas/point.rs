@@ -199,6 +199,17 @@ impl Point {
             _ => None,
         }
     }
+
+    /// Every move that its words name.
+    pub fn named_moves(&self) -> Vec<Played> {
+        use Point::*;
+        match self {
+            OffersSacrifice(_, Some(retort)) | CapturesSafely(_, retort) => retort.moves().to_vec(),
+            LosesCastlingTo(mv) | Accepts(.., Some(mv)) | OnlyThen(mv) => vec![*mv],
+            Then(mv, does) => [vec![*mv], does.named_moves()].concat(),
+            _ => Vec::from_iter(self.named_move()),
+        }
+    }
 }
 
 /// What a sacrifice is for.

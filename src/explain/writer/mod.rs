@@ -4,6 +4,7 @@
 mod assessment;
 mod findings;
 mod points;
+mod quiz;
 mod reason;
 mod story;
 
@@ -11,5 +12,6 @@ pub(super) use assessment::{difference, worst_piece};
 #[cfg(test)]
 pub(super) use findings::outcome;
 pub(super) use findings::{draw, threat};
+pub(super) use quiz::{hint, objection};
 pub(super) use reason::{Subject, gist, idea, reason};
 pub(super) use story::story;

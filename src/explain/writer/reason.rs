@@ -65,11 +65,15 @@ pub fn reason(reasoning: &Reasoning, subject: Subject) -> String {
 
 /// An idea's part of the reason.
 pub fn idea(idea: &Idea) -> String {
-    let point = idea.points().map(point).collect::<Vec<_>>().join(", and ");
+    with_source(idea, &idea.points().map(point).collect::<Vec<_>>().join(", and "))
+}
+
+/// Puts before the words for an idea's points the move that they are about.
+pub fn with_source(idea: &Idea, point: &str) -> String {
     let link =
         if matches!(idea.point, Point::Then(..) | Point::OnlyThen(_)) { "and" } else { "which" };
     match idea.source {
-        Source::Own => point,
+        Source::Own => point.to_owned(),
         Source::Allowed(reply) => format!("allows {}, {link} {point}", reply.san),
         Source::Reply(reply) => format!("is met by {}, {link} {point}", reply.san),
         Source::Better(better) => format!("better is {}, {link} {point}", better.san),

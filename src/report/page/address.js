@@ -50,7 +50,7 @@ function openLine(text, kind) {
   const [index, moves] = [Number(text), commentaryAt(view.ply)?.[kind] ?? []];
   if (!Number.isInteger(index) || index < 0 || index > moves.length || moves.length === 0) return false;
   if (isGuessing()) solved.set([view.ply], true);
-  if (shownLine(kind).length < Math.max(index, 1)) solved.set(hiddenNear(view.ply, SAME_THEME), true);
+  if (shownLine(kind).length < Math.max(index, 1)) solved.set(commentaryAt(view.ply).waitsFor, true);
   goToLine(kind, index);
   return true;
 }

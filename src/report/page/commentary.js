@@ -13,6 +13,21 @@ function headline(ply) {
 /** The line after a move is a refutation only if the move was bad. */
 const lineName = (ply, kind) => (kind === "better" || markAt(ply) ? capitalised(kind) : "Then");
 
+/** A move's reason, or as much of it as answers no open question. */
+function reasonAt(ply) {
+  if (isHidden(ply)) return "Find a better move.";
+  if (!isCommentaryWithheld(ply)) return commentaryAt(ply).reason;
+  const played = markAt(ply)?.choices.find(({ san }) => san === view.steps[ply].move.san);
+  return `${played ? `${faultText(played)} The rest` : "The reason"} waits, since it would give another answer away.`;
+}
+
+/** The moves of a line of the present commentary that may be shown. An answer that has been found always may. */
+function shownLine(kind) {
+  const commentary = commentaryAt(view.ply);
+  if (!commentary || isGuessing()) return [];
+  return isCommentaryWithheld(view.ply) ? commentary[kind].slice(0, Number(kind === "better")) : commentary[kind];
+}
+
 function lineButtons(kind) {
   const button = (index, text) => html("button", {
     "data-key": `${kind}-${index}`,
@@ -53,12 +68,14 @@ function drawCommentary() {
   const step = view.steps[view.ply];
   byId("advice").textContent = adviceText(step);
   byId("advice").className = judgementName(step);
-  byId("reason").textContent = step.commentary && !isGuessing() ? reasonAt(view.ply) : "";
+  // After the words about a right answer, "it" would be that answer.
+  const subject = view.feedback && step.mark ? `${moveLabel(step)} was played instead. ` : "";
+  byId("reason").textContent = step.commentary && !isGuessing() ? subject + reasonAt(view.ply) : "";
   byId("ideas").replaceChildren(...shownIdeas().map(ideaButton));
   for (const kind of LINE_KINDS) byId(kind).replaceChildren(...lineButtons(kind));
   byId("refutation").classList.toggle("refutes", Boolean(step.mark));
-  byId("story").textContent = view.ply === 0 && !isStoryWithheld() ? view.game.story : "";
-  byId("comment").textContent = isCommentWithheld() ? "" : step.comment;
+  byId("story").textContent = view.ply === 0 && !waits(view.mistakes) ? view.game.story : "";
+  byId("comment").textContent = waits(step.commentWaitsFor) ? "" : step.comment;
   byId("verdict").classList.toggle("empty", ["advice", "story", "comment"].every((id) => !byId(id).textContent));
   if (drawCommentary.step === step) return;
   drawCommentary.step = step;

@@ -3,23 +3,32 @@
 use serde_json::{Value, json};
 use shakmaty::CastlingMode;
 
-use super::position::{numbers, position, squares};
+use super::{
+    position::{numbers, position, squares},
+    questions::Questions,
+};
 use crate::{
-    explain::{Analyser, Choice, Question, Review, StatedIdea, score_in_words},
+    explain::{Choice, Objection, Review, StatedIdea, score_in_words},
     notation::Played,
     position::{Game, Move},
     report::{analysis::Analyst, rounding::rounded},
 };
 
 /// Adds to a step what is said of its move, which was played after so many plies.
-pub(super) fn add(step: &mut Value, review: &Review, ply: usize, analyst: &Analyst) {
+pub(super) fn add(
+    step: &mut Value,
+    review: &Review,
+    ply: usize,
+    questions: &Questions,
+    analyst: &Analyst,
+) {
     let judgement = &review.judgements[ply];
     let (Some(commentary), Some(analyser)) = (&judgement.commentary, &analyst.analyser) else {
         return;
     };
-    let question = analyser.question(review, ply);
+    let question = questions.at(ply + 1);
     // The quiz takes the first move of this line for its answer.
-    let better = match &question {
+    let better = match question {
         Some(question) if commentary.better_line.first() != question.solution.first() => {
             &question.solution
         }
@@ -29,23 +38,26 @@ pub(super) fn add(step: &mut Value, review: &Review, ply: usize, analyst: &Analy
     let best = better.first().map(|played| played.mv).or(review.lines[ply].moves.first().copied());
     // Without a better line there is no position to show an idea of the better move in.
     let ideas = commentary.ideas.iter().filter(|stated| !better.is_empty() || !is_of(stated, best));
+    let named_moves = [&commentary.named_moves[..], better].concat();
     step["commentary"] = json!({
         "reason": commentary.reason,
         "ideas": Vec::from_iter(ideas.map(|stated| idea(stated, best))),
         "refutation": line(&review.lines[ply + 1].start, &commentary.refutation, analyst),
         "better": line(start, better, analyst),
+        "waitsFor": questions.for_commentary(&named_moves, ply + 1),
     });
     if let Some(praise) = judgement.praise {
         step["praise"] = json!({"name": praise.name(), "glyph": praise.glyph()});
     }
-    if let Some((verdict, question)) = judgement.verdict.zip(question.as_ref()) {
+    if let Some((verdict, question)) = judgement.verdict.zip(question) {
+        let shown = |one| choice(one, analyser.objection(question, one), questions, ply + 1);
         step["mark"] = json!({
             "name": verdict.name(),
             "glyph": verdict.glyph(),
             "loss": rounded(judgement.loss),
-            "theme": question.theme,
+            "hint": question.hint,
             "isInCheck": start.position().in_check(),
-            "choices": Vec::from_iter(question.choices.iter().map(|one| choice(one, question, analyser))),
+            "choices": Vec::from_iter(question.choices.iter().map(shown)),
         });
     }
 }
@@ -72,19 +84,30 @@ fn idea(idea: &StatedIdea, best: Option<Move>) -> Value {
     })
 }
 
-fn choice(choice: &Choice, question: &Question, analyser: &Analyser) -> Value {
+fn choice(
+    choice: &Choice,
+    objection: Option<Objection>,
+    questions: &Questions,
+    ply: usize,
+) -> Value {
     let Played { mv, san, .. } = choice.played();
     let mut shown =
         json!({"san": san.to_string(), "uci": mv.to_uci(CastlingMode::Chess960).to_string()});
-    if let Some(verdict) = choice.verdict {
+    if let Some((verdict, objection)) = choice.verdict.zip(objection) {
         let reply =
             |reply: &Played| json!({"san": reply.san.to_string(), "squares": squares(reply.mv)});
         shown["fault"] = json!({
             "name": verdict.name(),
             "score": score_in_words(choice.line.white_score()),
-            "reason": analyser.objection(question, choice),
+            "reason": objection.words(&[]),
             "reply": choice.line.played().get(1).map(reply),
         });
+        let waits_for = questions.answered_by(&objection.named_moves(), ply);
+        if !waits_for.is_empty() {
+            let secrets = Vec::from_iter(questions.answers_near(ply).map(|(_, answer)| answer));
+            shown["fault"]["waitsFor"] = waits_for.into();
+            shown["fault"]["meanwhile"] = objection.words(&secrets).into();
+        }
     }
     shown
 }

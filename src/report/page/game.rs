@@ -7,6 +7,7 @@ use shakmaty::Color;
 use super::{
     commentary,
     position::{chances, position, written},
+    questions::Questions,
 };
 use crate::{
     explain::{Variation, phrases::side_name, score_in_words},
@@ -34,9 +35,22 @@ pub(super) fn game(record: &Record, analyst: &Analyst) -> Value {
         shown
     });
     let mut steps: Vec<Value> = steps.collect();
-    if let Some(review) = &review {
-        let moves = steps[1..].par_iter_mut().enumerate().with_max_len(1);
-        moves.for_each(|(ply, step)| commentary::add(step, review, ply, analyst));
+    if let Some((review, analyser)) = review.as_ref().zip(analyst.analyser.as_ref()) {
+        let questions = Questions::of(review, analyser);
+        steps.par_iter_mut().enumerate().with_max_len(1).for_each(|(ply, step)| {
+            let comment = record.main_line[ply].notes.prose();
+            let facts = questions.for_facts(ply);
+            let comment =
+                if comment.is_empty() { Vec::new() } else { questions.for_comment(&comment, ply) };
+            for (name, plies) in [("factsWaitFor", facts), ("commentWaitsFor", comment)] {
+                if !plies.is_empty() {
+                    step[name] = plies.into();
+                }
+            }
+            if let Some(before) = ply.checked_sub(1) {
+                commentary::add(step, review, before, &questions, analyst);
+            }
+        });
     }
     let player = |side| {
         let name = Some(record.header.player(side)).filter(|name| !name.is_empty());

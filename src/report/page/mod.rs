@@ -3,6 +3,7 @@
 mod commentary;
 mod game;
 mod position;
+mod questions;
 
 use anyhow::Result;
 use maud::{DOCTYPE, PreEscaped, html};
@@ -32,7 +33,7 @@ const SCRIPT: &str = concat!(
     include_str!("charts.js"),
     include_str!("controls.js"),
     include_str!("view.js"),
-    include_str!("spoilers.js"),
+    include_str!("solved.js"),
     include_str!("overlay.js"),
     include_str!("address.js"),
     include_str!("moves.js"),

@@ -11,7 +11,7 @@ function advisedMove() {
 /** Each of these arrows starts in the position on the board. */
 function moveArrows() {
   const { guess, line } = view;
-  if (guess) return guess.fault && !isFaultWithheld(guess) ? arrowOf("refutation", guess.fault.reply) : [];
+  if (guess) return guess.fault && !waits(guess.fault.waitsFor) ? arrowOf("refutation", guess.fault.reply) : [];
   if (isGuessing()) return arrowOf("played", view.steps[view.ply].move);
   const lineArrow = (kind, index) => arrowOf(markAt(view.ply) ? kind : "better", shownLine(kind)[index]?.move);
   if (line) return lineArrow(line.kind, line.index);

@@ -3,6 +3,8 @@
 const questionText = (step) => `${moveLabel(step)} was played. Find a better move for ${capitalised(step.move.by)}.`;
 const questionBoard = () => readBoard(view.steps[view.ply - 1].fen);
 const guesser = () => view.steps[view.ply].move.by;
+const answerAt = (ply) => commentaryAt(ply).better[0].move;
+const faultText = ({ fault }) => (waits(fault.waitsFor) ? fault.meanwhile : fault.reason);
 
 function choices() {
   const board = questionBoard();
@@ -45,8 +47,7 @@ function guess(choice) {
   if (!fault) return reveal(0, { feedback: `Yes, ${san} is sound. Vivace's choice is ${best}.`, guess: choice });
   const verdict = `${fault.name === "inaccuracy" ? "an" : "a"} ${fault.name}`;
   const what = san === view.steps[view.ply].move.san ? `the move of the game, and ${verdict}` : verdict;
-  const why = isFaultWithheld(choice) ? WITHHELD : fault.reason || "There is something stronger.";
-  answer(`${san} is ${what} (${withMinus(fault.score)}). ${why} Try again.`, { guess: choice });
+  answer(`${san} is ${what} (${withMinus(fault.score)}). ${faultText(choice)} Try again.`, { guess: choice });
 }
 
 /** Ends the question, with so many moves of the better line on the board. */
@@ -59,11 +60,11 @@ function reveal(index, changes) {
 
 const answerSquare = () => choices().find(({ san }) => san === answerAt(view.ply).san).from;
 
-/** The idea, if Vivace can name one, and then the piece. */
+/** What to look at, if Vivace can say, and then the piece. */
 function hints() {
-  const [{ theme }, square] = [markAt(view.ply), answerSquare()];
+  const [{ hint }, square] = [markAt(view.ply), answerSquare()];
   const piece = `Move the ${questionBoard()[square].role} on ${squareName(square)}.`;
-  return theme ? [`The idea: ${theme}.`, piece] : [piece];
+  return hint ? [hint, piece] : [piece];
 }
 
 const hasAllHints = () => isGuessing() && view.hints >= hints().length;
