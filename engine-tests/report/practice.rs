@@ -50,7 +50,7 @@ fn each_of_a_players_mistakes_is_a_position_with_its_solution() {
         assert!(text.contains(part), "{part} in {text}");
     }
     assert!(!text.contains("0-1") && !text.contains("PlyCount"), "{text}");
-    assert_eq!(puzzles(&folder, &[])[1].1, ["Qxf7#"]);
+    assert_eq!(puzzles(&folder, &["--force"])[1].1, ["Qxf7#"]);
 }
 
 /// The puzzles of one game from a position, on one line.
