@@ -31,10 +31,9 @@ function drawBoard(element, { board, moved = [], pieces = [], chosen, lit = [], 
 
   if (chosen?.squares) {
     for (const square of new Set(chosen.squares)) {
-      const value = chosen.values[chosen.squares.indexOf(square)];
+      const { text, fill, ink } = targetLook(chosen, chosen.squares.indexOf(square));
       const isDoubled = chosen.squares.indexOf(square) !== chosen.squares.lastIndexOf(square);
-      const [text, ink] = [value.toFixed(2), heat(value).ink];
-      layers.marks.push(tile(square, { fill: heat(value).fill, stroke: "#fff", "data-target": squareName(square) }));
+      layers.marks.push(tile(square, { fill, stroke: "#fff", "data-target": squareName(square) }));
       layers.figures.push(board[square]
         ? badge(square, "target", text)
         : at(square, { fill: ink }, svg("text", { class: "heat", x: 50, y: 60 }, text),
@@ -54,6 +53,12 @@ function drawBoard(element, { board, moved = [], pieces = [], chosen, lit = [], 
   if (!chosen) layers.pieces.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, ...squares.map(corner))));
 
   element.replaceChildren(...Object.values(layers).flat());
+}
+
+/** A target's label and colours. Most are worth few centipawns, so the root spreads those over the scale. */
+function targetLook({ cp, values }, index) {
+  if (cp) return { text: String(Math.round(cp[index])), ...heat(Math.min(1, Math.sqrt(cp[index] / 30))) };
+  return { text: values[index].toFixed(2), ...heat(values[index]) };
 }
 
 function arrow(kind, squares, from, to) {

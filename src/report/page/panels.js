@@ -38,15 +38,21 @@ function drawPieces(step, sides, chosen) {
       html("span", { class: "bar", style: `height: ${(56 * piece.activity) / tallest}px` }),
       html("span", {}, activityText(piece.activity, 3)))));
   }));
-  byId("chosen").textContent = chosenText(readBoard(step.fen)[view.chosenSquare], chosen);
+  byId("chosen").textContent = chosenText(readBoard(step.fen)[view.chosenSquare], chosen, sides);
   byId("play").classList.toggle("changed", formula.changes().length > 0);
   byId("changed").hidden = formula.changes().length === 0;
 }
 
-function chosenText(piece, chosen) {
-  if (!report.parameters) return `Activity is shown ${report.measure}.`;
-  if (!piece || isGuessing()) return "Choose a piece to see the squares that make up its activity.";
-  if (!chosen) return piece.role === "pawn" ? "Pawns have no activity." : "Turn on “Count the kings” to score the king.";
+function chosenText(piece, chosen, sides) {
+  const caption = report.parameters ? "" : `Activity is shown ${report.measure}.`;
+  if (caption && !SIDES.some((side) => sides[side].pieces.some(({ cp }) => cp))) return caption;
+  if (!piece || isGuessing()) return `${caption} Choose a piece to see the squares that make up its activity.`.trim();
+  if (!chosen && piece.role === "pawn") return "Pawns have no activity.";
+  if (!chosen) return report.parameters ? "Turn on “Count the kings” to score the king." : "Kings have no activity.";
+  if (chosen.cp) {
+    const figures = chosen.cp.length ? " The figures are the centipawns that each is worth in this position." : "";
+    return `${pieceName(chosen)} can go to ${counted(chosen.cp.length, "square")}.${figures} ${chosen.causes ?? ""}`.trim();
+  }
   const count = new Set(chosen.squares).size;
   const battery = count < chosen.squares.length ? " Squares inside its battery count twice." : "";
   return `${pieceName(chosen)} reaches ${counted(count, "square")} and scores ${chosen.activity.toFixed(3)}.${battery}`;
