@@ -1,57 +1,82 @@
 // The published activity, so that the sliders act at once. It follows fitness/activity/published,
 // and the browser test holds the two together. Squares are numbered from a1 = 0 to h8 = 63.
 
+/** @typedef {(Piece | null)[]} Board */
+/** @typedef {[files: number, ranks: number]} Direction */
+
+/** @type {Side[]} */
 const SIDES = ["white", "black"];
+/** @type {Record<string, Role | undefined>} */
 const ROLES = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
+/** @type {Direction[]} */
 const STRAIGHT = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+/** @type {Direction[]} */
 const DIAGONAL = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
+/** @type {Partial<Record<Role, Direction[]>>} */
 const SLIDES = { bishop: DIAGONAL, rook: STRAIGHT, queen: [...STRAIGHT, ...DIAGONAL] };
+/** @type {Partial<Record<Role, Direction[]>>} */
 const STEPS = {
   king: SLIDES.queen,
   knight: [[1, 2], [2, 1], [-1, 2], [-2, 1], [1, -2], [2, -1], [-1, -2], [-2, -1]],
 };
 
+/** @param {Square} square */
 const fileOf = (square) => square % 8;
+/** @param {Square} square */
 const rankOf = (square) => Math.floor(square / 8);
+/** @param {Square} square */
 const squareName = (square) => "abcdefgh"[fileOf(square)] + (rankOf(square) + 1);
-const squareNumber = ([file, rank]) => "abcdefgh".indexOf(file) + 8 * (rank - 1);
+/** @type {(name: string) => Square} */
+const squareNumber = ([file, rank]) => "abcdefgh".indexOf(file) + 8 * (Number(rank) - 1);
 
-/** The pieces of a FEN by square, with null where there is none. */
+/** The pieces of a FEN by square, with null where there is none. @type {(fen: string) => Board} */
 function readBoard(fen) {
   const ranks = fen.split(" ")[0].split("/").reverse().join("");
-  return [...ranks.replace(/\d/g, (count) => ".".repeat(count))].map((letter) => {
+  return [...ranks.replace(/\d/g, (count) => ".".repeat(Number(count)))].map((letter) => {
     const role = ROLES[letter.toLowerCase()];
     return role ? { role, side: letter < "a" ? "white" : "black" } : null;
   });
 }
 
+/** @type {(square: Square, direction: Direction) => Square | null} */
 function step(square, [files, ranks]) {
   const [file, rank] = [fileOf(square) + files, rankOf(square) + ranks];
   return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? rank * 8 + file : null;
 }
 
-/** The squares in one direction, up to and with the first piece. */
+/**
+ * The squares in one direction, up to and with the first piece.
+ * @type {(board: Board, square: Square, direction: Direction) => Square[]}
+ */
 function ray(board, square, direction) {
   const next = step(square, direction);
   if (next === null) return [];
   return board[next] ? [next] : [next, ...ray(board, next, direction)];
 }
 
-/** A piece's targets. Those between the two pieces of a battery come twice. */
+/**
+ * A piece's targets. Those between the two pieces of a battery come twice.
+ * @type {(board: Board, square: Square) => Square[]}
+ */
 function targets(board, square) {
-  const { role, side } = board[square];
+  const { role, side } = must(board[square]);
+  /** @param {Direction} direction */
   const alongLine = (direction) => {
     const seen = ray(board, square, direction);
-    const partner = board[seen.at(-1)];
+    const end = seen.at(-1);
+    if (end === undefined) return [];
+    const partner = board[end];
     const isBattery = partner?.side === side && SLIDES[partner.role]?.includes(direction);
-    return isBattery ? [...seen, ...seen, ...ray(board, seen.at(-1), direction)] : seen;
+    return isBattery ? [...seen, ...seen, ...ray(board, end, direction)] : seen;
   };
-  const attacked = STEPS[role]?.map((jump) => step(square, jump)) ?? SLIDES[role].flatMap(alongLine);
-  return attacked.filter((target) => target !== null && board[target]?.side !== side);
+  const attacked = STEPS[role]?.map((jump) => step(square, jump)) ?? must(SLIDES[role]).flatMap(alongLine);
+  return attacked.filter((target) => target !== null).filter((target) => board[target]?.side !== side);
 }
 
+/** @type {(parameters: Formula, side: Side, square: Square, enemyKing: Square) => number} */
 function squareValue(parameters, side, square, enemyKing) {
-  const ownRank = (any) => (side === "white" ? rankOf(any) : 7 - rankOf(any));
+  /** @param {Square} at */
+  const ownRank = (at) => (side === "white" ? rankOf(at) : 7 - rankOf(at));
   const ranksPast = ownRank(square) - ownRank(enemyKing);
   const distance = Math.max(Math.abs(ranksPast), Math.abs(fileOf(square) - fileOf(enemyKing)));
   const { on, beside, behind } = parameters.king_bonus;
@@ -59,12 +84,16 @@ function squareValue(parameters, side, square, enemyKing) {
   return Math.min(1, parameters.square_values[7 - ownRank(square)][fileOf(square)] + bonus);
 }
 
+/** @type {(values: number[], p: number, atLeast: number) => number} */
 function mean(values, p, atLeast) {
   const sum = values.reduce((total, value) => total + value ** p, 0);
   return (sum / Math.max(values.length, atLeast, 1)) ** (1 / p);
 }
 
-/** A side's activity, with each of its pieces and their targets. */
+/**
+ * A side's activity, with each of its pieces and their targets.
+ * @type {(board: Board, side: Side, parameters: Formula) => SideActivity}
+ */
 function sideActivity(board, side, parameters) {
   const enemyKing = board.findIndex((piece) => piece?.role === "king" && piece.side !== side);
   const pieces = board.flatMap((piece, square) => {

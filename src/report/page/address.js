@@ -2,22 +2,28 @@
 // a fresh page follows the game and the ply.
 
 function address() {
+  /** @type {[string, string | number][]} */
   const parts = [["game", view.game.number], ["ply", view.ply], ...formula.changes()];
   if (view.line) parts.push([view.line.kind, view.line.index]);
   if (view.chosenSquare !== null) parts.push(["piece", squareName(view.chosenSquare)]);
   if (view.lit) parts.push(["lit", view.lit]);
   if (view.flipped) parts.push(["flip", 1]);
   if (view.quiz !== report.quiz) parts.push(["quiz", Number(view.quiz)]);
-  return `#${new URLSearchParams(parts)}`;
+  return `#${new URLSearchParams(parts.map(([name, value]) => [name, String(value)]))}`;
 }
+
+let addressTimer = 0;
 
 function rememberAddress() {
   // Browsers limit how often the address may change.
-  clearTimeout(rememberAddress.timer);
-  rememberAddress.timer = setTimeout(() => history.replaceState(null, "", address()), 200);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", address()), 200);
 }
 
-/** Opens a game as a new entry of the browser's history, so that Back undoes it. */
+/**
+ * Opens a game as a new entry of the browser's history, so that Back undoes it.
+ * @type {(game: Game, ply: number) => void}
+ */
 function visitGame(game, ply) {
   history.replaceState(null, "", address());
   openGame(game, ply);
@@ -38,23 +44,29 @@ function openAddress() {
 
   Object.assign(view, { flipped: parts.get("flip") === "1", quiz: parts.has("quiz") ? parts.get("quiz") === "1" : report.quiz });
   openGame(game, ply);
-  const openers = { refutation: openLine, better: openLine, piece: openPiece, lit: openLit };
+  /** @type {Record<string, (text: string) => boolean>} */
+  const openers = { refutation: (text) => openLine(text, "refutation"), better: (text) => openLine(text, "better"), piece: openPiece, lit: openLit };
   for (const [name, open] of Object.entries(openers)) {
-    if (parts.has(name) && !open(parts.get(name), name)) unusable.push(name);
+    const text = parts.get(name);
+    if (text !== null && !open(text)) unusable.push(name);
   }
   byId("notice").textContent = [...unusable.map((name) => `The link's value for “${name}” cannot be used.`), ...faults].join(" ");
 }
 
-/** A link into a line shows it even in the quiz, so the questions that it answers count as solved. */
+/**
+ * A link into a line shows it even in the quiz, so the questions that it answers count as solved.
+ * @type {(text: string, kind: LineKind) => boolean}
+ */
 function openLine(text, kind) {
   const [index, moves] = [Number(text), commentaryAt(view.ply)?.[kind] ?? []];
   if (!Number.isInteger(index) || index < 0 || index > moves.length || moves.length === 0) return false;
   if (isGuessing()) solved.set([view.ply], true);
-  if (shownLine(kind).length < Math.max(index, 1)) solved.set(commentaryAt(view.ply).waitsFor, true);
+  if (shownLine(kind).length < Math.max(index, 1)) solved.set(must(commentaryAt(view.ply)).waitsFor, true);
   goToLine(kind, index);
   return true;
 }
 
+/** @param {string} name */
 function openPiece(name) {
   const piece = /^[a-h][1-8]$/.test(name) && readBoard(shownStep().fen)[squareNumber(name)];
   if (!piece || (isGuessing() && piece.side !== guesser())) return false;
@@ -62,7 +74,9 @@ function openPiece(name) {
   return true;
 }
 
+/** @param {string} lit */
 function openLit(lit) {
+  /** @type {(kind: string, items: unknown[]) => boolean} */
   const isThere = (kind, items) => items.some((_, index) => lit === `${kind}-${index}`);
   if (!isThere("idea", shownIdeas()) && !isThere("fact", shownFacts())) return false;
   change({ lit, chosenSquare: null });

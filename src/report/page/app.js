@@ -1,6 +1,7 @@
 // Starts the page, and ties the keys and buttons to what they do.
 
 function connectNavigation() {
+  /** @type {[id: string, keys: string[], action: () => void][]} */
   const actions = [
     ["first", ["Home"], () => goTo(0)],
     ["previous", ["ArrowLeft"], () => stepBy(-1)],
@@ -15,13 +16,15 @@ function connectNavigation() {
   document.onkeydown = (event) => {
     const [, , action] = actions.find(([, keys]) => keys.includes(event.key)) ?? [];
     // The list of games keeps only up and down, which pick one.
-    const isInField = event.target.matches("input:not([type=checkbox])") && event.key !== "Escape";
+    const isInField = event.target instanceof Element && event.target.matches("input:not([type=checkbox])") && event.key !== "Escape";
     if (!action || isInField || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   };
   // On a small screen, the card about the mistake would come to lie over the button for the next one.
-  byId("mistake-tools").onclick = ({ target }) => target.scrollIntoView({ block: "nearest" });
+  byId("mistake-tools").onclick = ({ target }) => {
+    if (target instanceof Element) target.scrollIntoView({ block: "nearest" });
+  };
   window.onpopstate = openAddress;
   window.onresize = draw;
 }
@@ -36,8 +39,8 @@ function listGames() {
 
   const failures = byId("failures");
   failures.hidden = report.failures.length === 0;
-  failures.querySelector("summary").textContent = `${counted(report.failures.length, "game")} could not be read`;
-  for (const failure of report.failures) failures.querySelector("ul").append(html("li", {}, failure));
+  must(failures.querySelector("summary")).textContent = `${counted(report.failures.length, "game")} could not be read`;
+  for (const failure of report.failures) must(failures.querySelector("ul")).append(html("li", {}, failure));
 }
 
 const formula = connectControls(report.parameters, () => {

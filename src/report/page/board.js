@@ -1,21 +1,34 @@
 // The board: the pieces, their activity, the last move, arrows, lit squares, and a chosen piece's heat map.
 
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ kind: string, squares: Square[] }} Arrow */
+/**
+ * @typedef {{ board: Board, moved?: Square[], pieces?: ActivePiece[], chosen?: ActivePiece, lit?: Square[],
+ *   arrows: Arrow[], flipped: boolean }} Scene
+ */
+
+/** @type {(element: Element, scene: Scene) => void} */
 function drawBoard(element, { board, moved = [], pieces = [], chosen, lit = [], arrows, flipped }) {
+  /** @param {Square} square */
   const corner = (square) => {
     const seen = flipped ? 63 - square : square;
     return { x: fileOf(seen) * 100, y: (7 - rankOf(seen)) * 100 };
   };
+  /** @type {(square: Square, attributes: Attributes) => Element} */
   const tile = (square, attributes) => svg("rect", { ...corner(square), width: 100, height: 100, ...attributes });
+  /** @type {(square: Square, attributes: Attributes, ...children: Child[]) => Element} */
   const at = (square, attributes, ...children) => {
     const { x, y } = corner(square);
     return svg("g", { transform: `translate(${x} ${y})`, ...attributes }, ...children);
   };
+  /** @type {(square: Square, kind: string, text: string) => Element} */
   const badge = (square, kind, text) => {
     const width = 14 + 13 * text.length;
     return at(square, { class: `badge ${kind}` },
       svg("rect", { x: 50 - width / 2, y: 72, width, height: 27, rx: 13 }), svg("text", { x: 50, y: 93 }, text));
   };
 
+  /** @type {Record<"squares" | "marks" | "coordinates" | "pieces" | "figures", Element[]>} */
   const layers = { squares: [], marks: [], coordinates: [], pieces: [], figures: [] };
   board.forEach((piece, square) => {
     const { x, y } = corner(square);
@@ -50,17 +63,22 @@ function drawBoard(element, { board, moved = [], pieces = [], chosen, lit = [], 
   for (const piece of chosen ? [chosen] : pieces) {
     layers.figures.push(badge(piece.square, piece.side, activityText(piece.activity, 2)));
   }
-  if (!chosen) layers.pieces.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, ...squares.map(corner))));
+  if (!chosen) layers.pieces.push(...arrows.map(({ kind, squares }) => arrow(kind, squares, corner(squares[0]), corner(squares[1]))));
 
   element.replaceChildren(...Object.values(layers).flat());
 }
 
-/** A target's label and colours. Most are worth few centipawns, so the root spreads those over the scale. */
+/**
+ * A target's label and colours. Most are worth few centipawns, so the root spreads those over the scale.
+ * @param {ActivePiece} piece @param {number} index
+ */
 function targetLook({ cp, values }, index) {
   if (cp) return { text: String(Math.round(cp[index])), ...heat(Math.min(1, Math.sqrt(cp[index] / 30))) };
-  return { text: values[index].toFixed(2), ...heat(values[index]) };
+  const value = must(values)[index];
+  return { text: value.toFixed(2), ...heat(value) };
 }
 
+/** @type {(kind: string, squares: Square[], from: Point, to: Point) => Element} */
 function arrow(kind, squares, from, to) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

@@ -1,14 +1,18 @@
 // The move list, and the buttons under the board.
 
-/** The engine's glyph stands beside the file's, unless they are the same. */
+/** The engine's glyph stands beside the file's, unless they are the same. @param {AnyStep} step */
 function moveText({ move, glyph, mark, praise }) {
   const [first, ...others] = new Set([(mark ?? praise)?.glyph, glyph].filter(Boolean));
-  return move.san + (first ?? "") + others.map((other) => ` (${other})`).join("");
+  return must(move).san + (first ?? "") + others.map((other) => ` (${other})`).join("");
 }
 
+/** @param {Move} move */
 const moveNumber = ({ number, by }) => number + (by === "white" ? "." : "…");
-const moveLabel = (step) => `${moveNumber(step.move)} ${moveText(step)}`;
+/** @param {AnyStep} step */
+const moveLabel = (step) => `${moveNumber(must(step.move))} ${moveText(step)}`;
+/** @param {Step} step */
 const judgementName = ({ mark, praise }) => (mark ?? praise)?.name ?? "";
+/** @param {Position} step */
 const sideToMove = (step) => (step.fen.includes(" w ") ? "white" : "black");
 
 function buildMoves() {
@@ -18,13 +22,14 @@ function buildMoves() {
     if (!step.move) return;
     if (step.move.by === "white" || ply === 1) list.append(html("li", {}, html("span", {}, moveNumber(step.move))));
     const attributes = { "data-ply": ply, class: judgementName(step), tabindex: -1, onclick: () => goTo(ply) };
-    list.lastChild.append(html("button", attributes, moveText(step)));
+    must(list.lastElementChild).append(html("button", attributes, moveText(step)));
   });
 }
 
+/** @param {AnyStep} step */
 function drawNavigation(step) {
   const standing = step.outcome ? capitalised(step.outcome) : `${capitalised(sideToMove(step))} to move`;
-  if (view.guess) byId("move").value = `${moveNumber(view.steps[view.ply].move)} ${view.guess.san}`;
+  if (view.guess) byId("move").value = `${moveNumber(moveAt(view.ply))} ${view.guess.san}`;
   else byId("move").value = step.move && !isGuessing() ? moveLabel(step) : standing;
   byId("play").classList.toggle("off-game", Boolean(view.line || view.guess));
   byId("fen").textContent = step.fen;
@@ -36,14 +41,18 @@ function drawNavigation(step) {
   markCurrent(byId("moves"));
 }
 
-/** Marks a list's button for the present ply, makes it the list's stop for Tab, and scrolls to it. */
+/**
+ * Marks a list's button for the present ply, makes it the list's stop for Tab, and scrolls to it.
+ * @param {HTMLElement} list
+ */
 function markCurrent(list) {
+  /** @type {HTMLElement | null} */
   const current = list.querySelector(`[data-ply="${view.ply}"]`);
   const stop = current ?? list.querySelector("[data-ply]");
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  list.querySelector("[tabindex='0']")?.setAttribute("tabindex", -1);
+  list.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
   current?.setAttribute("aria-current", "step");
-  stop?.setAttribute("tabindex", 0);
+  stop?.setAttribute("tabindex", "0");
   if (list.contains(document.activeElement)) current?.focus({ preventScroll: true });
   // Not scrollIntoView, which would move the whole page on a phone.
   if (!current && view.ply > 0) return;

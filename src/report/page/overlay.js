@@ -1,5 +1,6 @@
 // Which squares are lit on the board, and which arrows stand on it.
 
+/** @type {(kind: string, move?: Pick<Move, "squares"> | null) => Arrow[]} */
 const arrowOf = (kind, move) => (move?.squares.length ? [{ kind, squares: move.squares }] : []);
 
 /** The best move in a lone position, and in one where the game is about to go wrong. */
@@ -13,6 +14,7 @@ function moveArrows() {
   const { guess, line } = view;
   if (guess) return guess.fault && !waits(guess.fault.waitsFor) ? arrowOf("refutation", guess.fault.reply) : [];
   if (isGuessing()) return arrowOf("played", view.steps[view.ply].move);
+  /** @type {(kind: LineKind, index: number) => Arrow[]} */
   const lineArrow = (kind, index) => arrowOf(markAt(view.ply) ? kind : "better", shownLine(kind)[index]?.move);
   if (line) return lineArrow(line.kind, line.index);
   if (markAt(view.ply)) return lineArrow("refutation", 0);
@@ -28,6 +30,7 @@ function overlay() {
   }
   const [arrows, idea] = [moveArrows(), shownIdeas()[litIdea()]];
   if (idea) {
+    /** @param {Arrow} arrow */
     const isNew = ({ squares }) => arrows.every((other) => String(other.squares) !== String(squares));
     return { lit: idea.squares, arrows: [...arrows, ...arrowOf("idea", idea.move).filter(isNew)] };
   }

@@ -4,6 +4,7 @@ const shownFacts = () => (areFactsWithheld() || view.guess ? [] : shownStep().fa
 
 /** The differences between the sides and their worst pieces. Each lights up its squares. */
 function drawFacts() {
+  /** @type {(fact: Fact, key: string) => Element} */
   const button = ({ side, helps, text }, key) => html("button", {
     "data-key": key,
     "aria-pressed": key === view.lit,
@@ -13,15 +14,20 @@ function drawFacts() {
   byId("no-facts").textContent = shownFacts().length ? "" : whyNoFacts(shownStep());
 }
 
+/** @param {Position} step */
 function whyNoFacts({ outcome, ending }) {
   if (areFactsWithheld() || view.guess) return "This is hidden during a question.";
   if (outcome) return "The game is over.";
   return ending ? `This is a known ending: ${ending}.` : "Nothing stands out.";
 }
 
-/** Counts are whole numbers, and the other measures lie between 0 and 1. */
+/**
+ * Counts are whole numbers, and the other measures lie between 0 and 1.
+ * @type {(activity: number, decimals: number) => string}
+ */
 const activityText = (activity, decimals) => activity.toFixed(report.counts ? 0 : decimals);
 
+/** @type {(step: Position, sides: Activity, chosen: ActivePiece | undefined) => void} */
 function drawPieces(step, sides, chosen) {
   const tallest = Math.max(1, ...SIDES.flatMap((side) => sides[side].pieces.map((piece) => piece.activity)));
   byId("pieces").replaceChildren(...SIDES.map((side) => {
@@ -38,11 +44,12 @@ function drawPieces(step, sides, chosen) {
       html("span", { class: "bar", style: `height: ${(56 * piece.activity) / tallest}px` }),
       html("span", {}, activityText(piece.activity, 3)))));
   }));
-  byId("chosen").textContent = chosenText(readBoard(step.fen)[view.chosenSquare], chosen, sides);
+  byId("chosen").textContent = chosenText(view.chosenSquare === null ? null : readBoard(step.fen)[view.chosenSquare], chosen, sides);
   byId("play").classList.toggle("changed", formula.changes().length > 0);
   byId("changed").hidden = formula.changes().length === 0;
 }
 
+/** @type {(piece: Piece | null, chosen: ActivePiece | undefined, sides: Activity) => string} */
 function chosenText(piece, chosen, sides) {
   const caption = report.parameters ? "" : `Activity is shown ${report.measure}.`;
   if (caption && !SIDES.some((side) => sides[side].pieces.some(({ cp }) => cp))) return caption;
@@ -54,10 +61,11 @@ function chosenText(piece, chosen, sides) {
     return `${pieceName(chosen)} can go to ${counted(chosen.cp.length, "square")}.${figures} ${chosen.causes ?? ""}`.trim();
   }
   const count = new Set(chosen.squares).size;
-  const battery = count < chosen.squares.length ? " Squares inside its battery count twice." : "";
+  const battery = count < must(chosen.squares).length ? " Squares inside its battery count twice." : "";
   return `${pieceName(chosen)} reaches ${counted(count, "square")} and scores ${chosen.activity.toFixed(3)}.${battery}`;
 }
 
+/** @param {AnyStep} step */
 function drawScores(step) {
   byId("score").value = step.outcome === "checkmate" ? "mate" : pawns(step.score);
   byId("searched").hidden = !step.search;

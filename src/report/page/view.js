@@ -1,26 +1,31 @@
 // What the reader is looking at, and everything that changes it.
 
+/** @typedef {"refutation" | "better"} LineKind */
+/** @typedef {typeof view} View */
+
+/** @type {PageReport} */
 const report = JSON.parse(byId("report").textContent);
+/** @type {LineKind[]} */
 const LINE_KINDS = ["refutation", "better"];
 /** What the reader has done since coming to the present move. */
 const UNTOUCHED = {
   /** In a line of the commentary at `ply`: its kind, and how many of its moves are on the board. */
-  line: null,
-  chosenSquare: null,
+  line: /** @type {{ kind: LineKind, index: number } | null} */ (null),
+  chosenSquare: /** @type {Square | null} */ (null),
   /** The key of the fact or idea that has been picked. */
-  lit: null,
+  lit: /** @type {string | null} */ (null),
   /** In the quiz: the move that is on the board, those that wait for a promotion's piece, and what was said. */
-  guess: null,
-  promotions: [],
+  guess: /** @type {Guess | null} */ (null),
+  promotions: /** @type {Guess[]} */ ([]),
   feedback: "",
 };
 const view = {
-  game: null,
-  steps: [],
+  game: report.games[0],
+  steps: /** @type {Step[]} */ ([]),
   /** The plies of the marked moves. */
-  mistakes: [],
+  mistakes: /** @type {number[]} */ ([]),
   /** Both sides' activity at each ply. */
-  activity: [],
+  activity: /** @type {Activity[]} */ ([]),
   ply: 0,
   flipped: false,
   quiz: false,
@@ -29,34 +34,44 @@ const view = {
   ...UNTOUCHED,
 };
 
+/** @type {(ply: number) => Mark | undefined} */
 const markAt = (ply) => view.steps[ply]?.mark;
+/** @param {number} ply */
 const commentaryAt = (ply) => view.steps[ply].commentary;
+/** The move that led to a ply after the first. @param {number} ply */
+const moveAt = (ply) => must(view.steps[ply].move);
+/** @param {(step: Step) => unknown} has */
 const pliesWith = (has) => view.steps.flatMap((step, ply) => (has(step) ? ply : []));
 
-/** A line's positions, from the one that it starts in. */
-const lineSteps = (kind) => [view.steps[view.ply - (kind === "better")], ...shownLine(kind)];
+/** A line's positions, from the one that it starts in. @type {(kind: LineKind) => AnyStep[]} */
+const lineSteps = (kind) => [view.steps[view.ply - Number(kind === "better")], ...shownLine(kind)];
 
-/** The position on the board, or the one before a guess that is on it. */
+/** The position on the board, or the one before a guess that is on it. @returns {AnyStep} */
 function shownStep() {
   if (isGuessing()) return view.steps[view.ply - 1];
   return view.line ? lineSteps(view.line.kind)[view.line.index] : view.steps[view.ply];
 }
 
+/** @type {(step: Position) => Activity} */
 function activityOf(step) {
+  if (step.activity) return step.activity;
   const board = readBoard(step.fen);
-  return step.activity ?? Object.fromEntries(SIDES.map((side) => [side, sideActivity(board, side, formula.values)]));
+  const [white, black] = SIDES.map((side) => sideActivity(board, side, must(formula.values)));
+  return { white, black };
 }
 
 function measure() {
   view.activity = view.steps.map(activityOf);
 }
 
+/** @param {Partial<View>} changes */
 function change(changes) {
   Object.assign(view, changes);
   draw();
   rememberAddress();
 }
 
+/** @type {(game: Game, ply: number) => void} */
 function openGame(game, ply) {
   Object.assign(view, { game, steps: game.steps });
   view.mistakes = pliesWith((step) => step.mark);
@@ -64,7 +79,7 @@ function openGame(game, ply) {
   document.title = `${game.title} · Vivace`;
   byId("title").textContent = game.title;
   byId("details").textContent = game.details;
-  byId("games").value = game.number;
+  byId("games").value = String(game.number);
   byId("notice").textContent = "";
   buildMoves();
   buildReview();
@@ -74,6 +89,7 @@ function openGame(game, ply) {
   change({ ...UNTOUCHED, ply, hints: 0 });
 }
 
+/** @param {number} wanted */
 function goTo(wanted) {
   const ply = Math.max(0, Math.min(wanted, view.steps.length - 1));
   const leavesGame = view.line || isGuessing() || isHidden(ply);
@@ -81,11 +97,12 @@ function goTo(wanted) {
   change({ ...UNTOUCHED, chosenSquare: leavesGame ? null : followChosenPiece(ply), ply, hints });
 }
 
+/** @type {(kind: LineKind, index: number) => void} */
 function goToLine(kind, index) {
   change({ ...UNTOUCHED, line: { kind, index } });
 }
 
-/** A step back takes back a guess, or from the start of a line leaves it. */
+/** A step back takes back a guess, or from the start of a line leaves it. @param {number} direction */
 function stepBy(direction) {
   if (view.guess && direction < 0) return change({ guess: null, feedback: "" });
   if (!view.line) return goTo(view.ply + direction);
@@ -94,22 +111,26 @@ function stepBy(direction) {
   goToLine(kind, Math.min(index + direction, lineSteps(kind).length - 1));
 }
 
+/** @param {number} direction */
 function nearestMistake(direction) {
+  /** @type {(step: Step, ply: number) => unknown} */
   const isBeyond = (step, ply) => step.mark && Math.sign(ply - view.ply) === direction;
   return direction > 0 ? view.steps.findIndex(isBeyond) : view.steps.findLastIndex(isBeyond);
 }
 
+/** @param {number} direction */
 function goToMistake(direction) {
   if (nearestMistake(direction) > 0) goTo(nearestMistake(direction));
 }
 
-/** Where the chosen piece stands at another ply, unless it is taken. */
+/** Where the chosen piece stands at another ply, unless it is taken. @param {number} target */
 function followChosenPiece(target) {
   const direction = Math.sign(target - view.ply);
   let square = view.chosenSquare;
   for (let ply = view.ply; ply !== target && square !== null; ply += direction) {
     const [before, after] = [ply, ply + direction].map((at) => readBoard(view.steps[at].fen));
-    const { role, side } = before[square];
+    const { role, side } = must(before[square]);
+    /** @param {Piece | null} piece */
     const isIt = (piece) => piece?.role === role && piece.side === side;
     if (isIt(after[square])) continue;
     const arrival = after.findIndex((piece, other) => isIt(piece) && !isIt(before[other]));
@@ -118,6 +139,7 @@ function followChosenPiece(target) {
   return square;
 }
 
+/** @param {Square} square */
 function choose(square) {
   const isNewPiece = square !== view.chosenSquare && readBoard(shownStep().fen)[square];
   change({ ...UNTOUCHED, line: view.line, chosenSquare: isNewPiece ? square : null });
