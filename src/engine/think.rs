@@ -73,7 +73,7 @@ impl MainThread {
                 .and_then(|results| vote(results, &job.limits))
         };
         let [first_look, best] = match search.level {
-            Some(level) => level.search(search.job.clone(), &mut rand::rng(), run),
+            Some(level) => level.search(search.job.clone(), &mut rand::rng(), &mut run),
             None => [None, run(&search.job, true)],
         };
         let Some(SearchResult { mut lines, statistics }) = best else {
@@ -84,8 +84,9 @@ impl MainThread {
         let mut thinking_time = None;
         if let Some(level) = search.level {
             let first_look = first_look.map_or_else(Vec::new, |found| found.lines);
-            let survey = Survey { game, first_look: &first_look, lines: &lines };
-            let choice = level.choose(survey, &self.fitness, &mut rand::rng());
+            let survey = Survey { game, first_look: &first_look, lines: &lines, missed: &[] };
+            let best_line = |job: &Job| run(job, false)?.lines.into_iter().next();
+            let choice = level.choose(survey, &search.job, &mut rand::rng(), best_line);
             lines[..=choice.index].rotate_right(1);
             thinking_time = pace::thinking_time(game, limits, choice.obviousness, &mut rand::rng());
         }

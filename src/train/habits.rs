@@ -25,7 +25,7 @@ use crate::{
 
 /// Each game whose number this divides is held out.
 const HELD_OUT: usize = 3;
-/// Added to the chance of each move that was played, so that one which no habit explains is let go.
+/// Added to the chance of each move that was played, so that an oversight or a whim is let go.
 const WHIM: f32 = 0.1;
 /// A recapture counts as this many other moves, since a partner who gets one wrong is seen through.
 const RECAPTURE: f32 = 4.0;
@@ -104,8 +104,9 @@ fn decisions(line: &str, index: usize) -> anyhow::Result<Vec<Decision>> {
         let [first_look, lines] = Level::at(elo)
             .search(job.clone(), &mut rng, |job, _| searcher.search(job, |_| false).lines);
         if let Some(played) = lines.iter().position(|line| line.moves[0] == mv) {
-            let candidates =
-                Survey { game: &game, first_look: &first_look, lines: &lines }.traits(&job.fitness);
+            let survey =
+                Survey { game: &game, first_look: &first_look, lines: &lines, missed: &[] };
+            let candidates = survey.traits(&job.fitness);
             let [last, _] = game.last_moves();
             let importance =
                 if last.is_capture() && last.to() == mv.to() { RECAPTURE } else { 1.0 };

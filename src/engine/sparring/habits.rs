@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use shakmaty::{File, Role, attacks};
 
-use super::impression::{Impression, Reply, is_backward, is_long};
+use super::impression::{Impression, is_backward, is_long};
 use crate::position::{geometry::EDGE, points};
 
 /// The ratings of the two columns of weights. Others follow a straight line through them.
@@ -17,7 +17,7 @@ type Habit = (&'static str, fn(&Impression) -> f64);
 
 /// Each habit's name, and how much of it a move has.
 #[rustfmt::skip]
-pub const HABITS: [Habit; 63] = [
+pub const HABITS: [Habit; 66] = [
     // The square roots let a small loss weigh more than its share of a large one.
     ("loss",                       |c| c.loss),
     ("any_loss",                   |c| c.loss.sqrt()),
@@ -25,15 +25,11 @@ pub const HABITS: [Habit; 63] = [
     ("any_loss_at_first_look",     |c| c.first_loss.sqrt()),
     ("looks_good",                 |c| c.glance),
     ("improves_the_position",      |c| c.positional),
-    ("hidden_merit",               |c| (-c.flattery).max(0.0)),
-    ("overlooks_capture_of_mover", |c| c.flattery_if(Reply::TakesTheMover)),
-    ("overlooks_near_capture",     |c| c.flattery_if(Reply::NearCapture)),
-    ("overlooks_far_capture",      |c| c.flattery_if(Reply::FarCapture)),
-    ("overlooks_check",            |c| c.flattery_if(Reply::Check)),
-    ("overlooks_quiet_reply",      |c| c.flattery_if(Reply::Quiet)),
+    ("hidden_merit",               |c| c.hidden_merit),
 
     ("takes_back",                 |c| has(c.takes_last_mover() && c.last.is_capture())),
     ("takes_last_mover",           |c| has(c.takes_last_mover())),
+    ("takes",                      |c| has(c.mv.is_capture())),
     ("takes_something_big",        |c| c.victim().map_or(0.0, |role| f64::from(points(role)).sqrt())),
     ("takes_a_piece",              |c| has(c.victim().is_some_and(|role| role != Role::Pawn))),
     ("takes_with_a_pawn",          |c| has(c.victim().is_some() && c.role() == Role::Pawn)),
@@ -41,6 +37,7 @@ pub const HABITS: [Habit; 63] = [
     ("doubles_a_pawn",             |c| has(c.role() == Role::Pawn && c.enters_file_with_own_pawn() == Some(true))),
     ("trades",                     |c| has(c.trades())),
     ("trades_when_ahead",          |c| has(c.trades()) * c.lead()),
+    ("offers_a_trade_when_ahead",  |c| has(c.offers_a_trade()) * c.lead()),
     ("trades_pawns",               |c| has(c.victim() == Some(Role::Pawn) && c.role() == Role::Pawn)),
     ("gives_bishop_for_knight",    |c| has(c.victim() == Some(Role::Knight) && c.role() == Role::Bishop)),
     ("trades_queens",              |c| has(c.victim() == Some(Role::Queen) && c.role() == Role::Queen)),
@@ -48,9 +45,13 @@ pub const HABITS: [Habit; 63] = [
     ("gives_material_away",        |c| has(!c.wins(-50))),
     ("checks",                     |c| has(c.after.in_check())),
     ("checks_safely",              |c| has(c.after.in_check() && c.wins(0))),
+    ("checks_early",               |c| has(c.after.in_check()) * c.earliness()),
+    ("checks_in_vain",             |c| has(c.after.in_check()) * f64::from(c.before.halfmoves().min(20)) / 10.0),
     ("threatens_mate",             |c| has(c.threatens_mate())),
     ("pins",                       |c| has(c.pins())),
     ("attacks_a_pawn",             |c| has(c.wins(0) && c.newly_reached().intersects(c.after.pieces(c.after.turn(), Role::Pawn)))),
+    ("attacks_with_a_pawn",        |c| has(c.role() == Role::Pawn && c.wins(0) && c.targets().any())),
+    ("attacks_two",                |c| has(c.wins(0) && c.targets().more_than_one())),
     ("guards_what_is_attacked",    |c| has(c.guards_what_is_attacked())),
     ("threatens",                  |c| has(c.targets().into_iter().any(|piece| c.after.is_en_prise(piece)))),
     ("attacks_last_mover",         |c| has(c.last.is_some() && c.targets().contains(c.last.to()))),
@@ -70,11 +71,13 @@ pub const HABITS: [Habit; 63] = [
     ("nears_their_king",           |c| c.approach(c.before.king(c.after.turn()))),
     ("strays_from_their_move",     |c| c.distance_from(c.last)),
     ("strays_from_own_move",       |c| c.distance_from(c.own_last)),
+    ("moves_the_same_piece",       |c| has(c.own_last.is_some() && c.mv.from() == c.own_last.to())),
 
     ("castles",                    |c| has(c.mv.is_castle())),
     ("develops",                   |c| has(points(c.role()) == 3 && c.rank(c.mv.from()) == 0.0)),
     ("moves_a_knight",             |c| has(c.role() == Role::Knight)),
     ("moves_the_king",             |c| has(c.role() == Role::King && !c.mv.is_castle())),
+    ("moves_the_king_early",       |c| has(c.role() == Role::King && !c.mv.is_castle()) * c.earliness()),
     ("moves_the_queen_early",      |c| has(c.role() == Role::Queen) * c.earliness()),
     ("moves_a_rook_early",         |c| has(c.role() == Role::Rook) * c.earliness()),
     ("brings_a_rook_out",          |c| has(c.role() == Role::Rook && c.rank(c.mv.from()) == 0.0 && matches!(c.mv.from().file(), File::A | File::H))),

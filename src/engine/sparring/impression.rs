@@ -2,10 +2,11 @@
 
 use shakmaty::{Bitboard, Role, Square};
 
+use super::Survey;
 use crate::{
     fitness::{Criterion, Fitness},
     position::{
-        Game, Move, Position,
+        Move, Position,
         geometry::{distance, piece_attacks, relative_rank},
         points,
     },
@@ -21,38 +22,17 @@ const LONG: i32 = 3;
 /// What a side's pieces are worth at the start, in pawns.
 const ALL_PIECES: f64 = 31.0;
 
-/// A score as people feel it: a pawn matters less the greater the lead.
-pub(super) fn worth(score: i32) -> f64 {
-    let centipawns = match mate_in_plies(score) {
+/// A score on one scale with the mates.
+pub(super) fn centipawns(score: i32) -> f64 {
+    f64::from(match mate_in_plies(score) {
         Some(plies) => score.signum() * (WON + 8 * WON / (1 + plies as i32)),
         None => score.clamp(-WON, WON),
-    };
-    (f64::from(centipawns) / COMFORT).asinh()
+    })
 }
 
-/// The kind of answer that the search expects.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reply {
-    TakesTheMover,
-    NearCapture,
-    /// By a long or a backward move.
-    FarCapture,
-    Check,
-    Quiet,
-}
-
-impl Reply {
-    fn to(mv: Move, after: &Position, reply: Option<Move>) -> Reply {
-        match reply {
-            Some(reply) if reply.is_capture() && reply.to() == mv.to() => Reply::TakesTheMover,
-            Some(reply) if reply.is_capture() && (is_long(reply) || is_backward(after, reply)) => {
-                Reply::FarCapture
-            }
-            Some(reply) if reply.is_capture() => Reply::NearCapture,
-            Some(reply) if after.gives_check(reply) => Reply::Check,
-            _ => Reply::Quiet,
-        }
-    }
+/// A score as people feel it: a pawn matters less the greater the lead.
+pub(super) fn worth(score: i32) -> f64 {
+    (centipawns(score) / COMFORT).asinh()
 }
 
 /// What the habits ask of a move. Its figures are on the scale of [`worth`].
@@ -63,28 +43,24 @@ pub struct Impression {
     /// The opponent's last move, and the player's own. Either may be unknown.
     pub(super) last: Move,
     pub(super) own_last: Move,
-    reply: Reply,
+    /// The replies that the player has failed to see.
+    missed: Vec<Move>,
     /// The position after it, without a search.
     pub(super) glance: f64,
     /// The same, but for material and the move.
     pub(super) positional: f64,
-    /// How much better the glance is than what the search found.
-    pub(super) flattery: f64,
+    /// How much better the search found it than it looks at a glance.
+    pub(super) hidden_merit: f64,
     /// How much worse it is than the best move, after thought and at the first look.
     pub(super) loss: f64,
     pub(super) first_loss: f64,
 }
 
 impl Impression {
-    pub(super) fn new(
-        game: &Game,
-        first_look: &[Line],
-        line: &Line,
-        fitness: &Fitness,
-    ) -> Impression {
+    pub(super) fn new(survey: &Survey, line: &Line, fitness: &Fitness) -> Impression {
+        let Survey { game, first_look, missed, .. } = survey;
         let (before, mv) = (*game.position(), line.moves[0]);
         let (after, [last, own_last]) = (before.after(mv), game.last_moves());
-        let reply = Reply::to(mv, &after, line.moves.get(1).copied());
         let (seen, sign) = (fitness.breakdown(&after), before.turn().fold_wb(1, -1));
         let is_positional =
             |name| ![Criterion::Material, Criterion::Tempo].map(Criterion::name).contains(&name);
@@ -94,24 +70,20 @@ impl Impression {
 
         let first = first_look.iter().find(|first| first.moves.first() == Some(&mv));
         let [loss, first_loss] = [line, first.unwrap_or(line)].map(|line| -worth(line.score));
-        let flattery = glance + loss;
+        let hidden_merit = (worth(line.score) - glance).max(0.0);
         Impression {
             before,
             after,
             mv,
             last,
             own_last,
-            reply,
+            missed: missed.to_vec(),
             glance,
             positional,
-            flattery,
+            hidden_merit,
             loss,
             first_loss,
         }
-    }
-
-    pub(super) fn flattery_if(&self, reply: Reply) -> f64 {
-        if self.reply == reply { self.flattery.max(0.0) } else { 0.0 }
     }
 
     pub(super) fn role(&self) -> Role {
@@ -123,12 +95,28 @@ impl Impression {
     }
 
     pub(super) fn wins(&self, centipawns: i32) -> bool {
-        self.before.see_at_least(self.mv, centipawns)
+        if self.sees_attack_on(&self.after, self.mv.to()) {
+            self.before.see_at_least(self.mv, centipawns)
+        } else {
+            self.before.immediate_gain(self.mv) >= centipawns
+        }
+    }
+
+    /// Whether the opponent has a capture on `square` that the player has not missed.
+    fn sees_attack_on(&self, position: &Position, square: Square) -> bool {
+        let is_missed =
+            |taker| self.missed.iter().any(|reply| (reply.from(), reply.to()) == (taker, square));
+        !position.attackers_of(square, self.after.turn()).into_iter().all(is_missed)
+    }
+
+    fn looks_en_prise(&self, position: &Position, square: Square) -> bool {
+        position.is_en_prise(square) && self.sees_attack_on(position, square)
     }
 
     /// The points that the mover would lose by staying.
     pub(super) fn stake(&self) -> f64 {
-        let is_at_stake = self.role() != Role::King && self.before.is_en_prise(self.mv.from());
+        let is_at_stake =
+            self.role() != Role::King && self.looks_en_prise(&self.before, self.mv.from());
         if is_at_stake { self.before.worth(self.mv.from()).into() } else { 0.0 }
     }
 
@@ -172,6 +160,11 @@ impl Impression {
         self.victim().map(points) == Some(points(self.role())) && !self.wins(1)
     }
 
+    pub(super) fn offers_a_trade(&self) -> bool {
+        let faces_its_like = self.targets().intersects(self.after.by_role(self.role()));
+        !self.mv.is_capture() && self.role() != Role::Pawn && faces_its_like && self.wins(0)
+    }
+
     /// The mover's lead in material, from -1 a piece behind to 1 a piece ahead.
     pub(super) fn lead(&self) -> f64 {
         (f64::from(self.before.material().lead(self.before.turn())) / 3.0).clamp(-1.0, 1.0)
@@ -185,7 +178,7 @@ impl Impression {
     /// The points of the dearest of these pieces that is en prise after the move.
     pub(super) fn most_en_prise(&self, pieces: Bitboard) -> f64 {
         let pieces = (pieces & !self.after.by_role(Role::King)).into_iter();
-        let hanging = pieces.filter(|&piece| self.after.is_en_prise(piece));
+        let hanging = pieces.filter(|&piece| self.looks_en_prise(&self.after, piece));
         hanging.map(|piece| self.after.worth(piece)).max().unwrap_or(0).into()
     }
 

@@ -1,12 +1,15 @@
-//! Limited strength, as people lose it: a shallow search, habits, and slips where no move stands out.
+//! Limited strength, as people lose it: a shallow search, habits, and replies that go unseen.
 //!
-//! A search scores the candidate moves, and each gets an appeal from that score and from its
-//! [`habits`]. The limits are depths and node counts, so a level plays alike on every machine.
+//! A search scores the candidate moves. The player may then miss some replies (`oversight`), and each
+//! move gets an appeal from the score that it seems to have and from its [`habits`]. No move gains
+//! appeal by losing something. The limits are depths and node counts, so a level plays alike on every machine.
 
 pub mod habits;
 mod impression;
+mod oversight;
 pub mod pace;
 mod survey;
+mod technique;
 #[cfg(test)]
 mod tests;
 
@@ -17,11 +20,12 @@ use shakmaty::Role;
 
 use crate::{
     fitness::Fitness,
-    position::{Game, MAX_MOVES},
+    position::{Game, MAX_MOVES, Position},
     search::{Job, Limits, Line, Signals},
 };
 use habits::appeal;
 use impression::worth;
+use oversight::Belief;
 pub use survey::Survey;
 
 /// How a player of some rating thinks.
@@ -34,15 +38,16 @@ pub struct Level {
     nodes: f64,
     /// How many of the best moves are considered.
     candidates: f64,
-    /// How random the choice is where no move stands out: the temperature of a softmax over the appeals.
+    /// How random the choice is: the temperature of a softmax over the appeals.
     temperature: f64,
-    /// How much a move's loss adds to its appeal where no move stands out. The likeliest move of a
-    /// crowd is much sounder than what each of its people plays, and this makes up the difference.
-    slips: f64,
-    /// By what share the slips grow when the player is ahead, and shrink when behind.
+    /// Scales the chance of missing a reply, which is greatest on a full board where no move stands out.
+    inattention: f64,
+    /// By what share the inattention grows when the player is ahead, and shrinks when behind.
     haste: f64,
     /// How much more the score counts than it does for the people that the habits come from.
     care: f64,
+    /// From 0 to 1, how well the player has learnt to calculate an ending and to win a won game.
+    technique: f64,
 }
 
 const FIRST_LOOK_NODES: u64 = 10_000;
@@ -50,23 +55,23 @@ const ALL: f64 = MAX_MOVES as f64;
 
 const fn level(
     elo: u32,
-    [depth, nodes, candidates, temperature, slips, haste, care]: [f64; 7],
+    [depth, nodes, candidates, temperature, inattention, haste, care, technique]: [f64; 8],
 ) -> Level {
-    Level { elo, depth, nodes, candidates, temperature, slips, haste, care }
+    Level { elo, depth, nodes, candidates, temperature, inattention, haste, care, technique }
 }
 
 /// The levels at some ratings. Those between are interpolated.
 #[rustfmt::skip]
 const ANCHORS: [Level; 8] = [
-    //           depth  nodes     candidates  temperature  slips   haste care
-    level( 600, [1.0,    5_000.0, ALL,       25.0,         8.5,    1.00, 0.0]),
-    level( 900, [2.0,   10_000.0, ALL,        5.5,         8.5,    1.00, 0.0]),
-    level(1200, [4.0,   30_000.0, ALL,        0.1,         8.35,   0.40, 0.0]),
-    level(1500, [4.0,   30_000.0, ALL,        0.1,         8.25,  -0.25, 0.0]),
-    level(1800, [4.0,   30_000.0, ALL,        0.1,         7.25,  -1.00, 0.0]),
-    level(2100, [4.0,   30_000.0, ALL,        0.1,         4.8,   -1.30, 0.0]),
-    level(2400, [4.0,   30_000.0, ALL,        0.1,         1.0,   -1.30, 1.5]),
-    level(2800, [5.0,   45_000.0, 8.0,        0.1,         0.0,   -1.30, 5.0]),
+    //           depth  nodes     candidates  temperature  inattention  haste  care  technique
+    level( 600, [1.0,    5_000.0, ALL,        2.2,         3.50,        0.6,   0.0,  0.0]),
+    level( 900, [2.0,   10_000.0, ALL,        0.8,         2.30,        0.6,   0.0,  0.4]),
+    level(1200, [2.0,   30_000.0, ALL,        0.2,         1.70,        0.6,   0.0,  1.0]),
+    level(1500, [3.0,   30_000.0, ALL,        0.2,         1.20,        0.5,   0.0,  1.0]),
+    level(1800, [3.5,   30_000.0, ALL,        0.2,         0.90,        0.4,   0.3,  1.0]),
+    level(2100, [4.0,   30_000.0, ALL,        0.2,         0.60,        0.3,   0.8,  1.0]),
+    level(2400, [4.0,   30_000.0, ALL,        0.15,        0.15,        0.0,   1.5,  1.0]),
+    level(2800, [5.0,   45_000.0, 8.0,        0.1,         0.00,        0.0,   5.0,  1.0]),
 ];
 
 /// The lowest and the highest rating.
@@ -76,20 +81,25 @@ pub const ELO_RANGE: (u32, u32) = (ANCHORS[0].elo, ANCHORS[ANCHORS.len() - 1].el
 const KNOWS_THE_MATES: u32 = 900;
 /// The same with minor pieces alone.
 const KNOWS_THE_HARD_MATES: u32 = 1900;
-const TECHNIQUE: Level = level(2000, [10.0, 40_000.0, 1.0, 0.1, 0.0, 0.0, 0.0]);
+const MATING: Level = level(2000, [10.0, 40_000.0, 1.0, 0.1, 0.0, 0.0, 0.0, 1.0]);
 
 /// For this many moves the temperature is at least `OPENING_TEMPERATURE`, so that games differ.
 const OPENING_MOVES: u32 = 4;
 /// A set-up position with fewer pieces is no opening, whatever its move number.
 const OPENING_PIECES: usize = 29;
 const OPENING_TEMPERATURE: f64 = 1.2;
-/// Even a sure player varies between moves of nearly the same appeal.
-const LEAST_TEMPERATURE: f64 = 0.1;
+
+/// With this many pieces or fewer, kings and pawns included, a player takes in the whole board.
+const BARE_BOARD: f64 = 6.0;
+/// With this many or more, a reply is as easy to miss as it gets.
+const FULL_BOARD: f64 = 18.0;
+/// How many plies further a player with technique calculates on a bare board.
+const ENDING_PLIES: f64 = 4.0;
+/// By how many times itself the temperature grows on a bare board, where many moves do the same job.
+const ENDING_VARIETY: f64 = 2.0;
 
 /// The habits are fitted to name the likeliest move. At this temperature they give its chance as well.
 const TRUE_TEMPERATURE: f64 = 2.0;
-/// No slip is drawn to a greater loss than this, on the scale of [`worth`]. It is about seven pawns.
-const GREATEST_SLIP: f64 = 2.0;
 
 /// A move that has been picked.
 pub struct Pick {
@@ -114,13 +124,14 @@ impl Level {
             nodes: by_ratio(low.nodes, high.nodes),
             candidates: by_ratio(low.candidates, high.candidates),
             temperature: by_ratio(low.temperature, high.temperature),
-            slips: by_steps(low.slips, high.slips),
+            inattention: by_steps(low.inattention, high.inattention),
             haste: by_steps(low.haste, high.haste),
             care: by_steps(low.care, high.care),
+            technique: by_steps(low.technique, high.technique),
         }
     }
 
-    /// The level, adjusted for the opening and for the mate of a lone king.
+    /// The level, adjusted for the opening, the ending and the mate of a lone king.
     pub fn in_game(self, game: &Game) -> Level {
         let position = game.position();
         let faces_lone_king = position.by_color(!position.turn()).count() == 1;
@@ -128,13 +139,19 @@ impl Level {
             position.straight_sliders().is_empty() && position.by_role(Role::Pawn).is_empty();
         let learnt_at = if has_only_minors { KNOWS_THE_HARD_MATES } else { KNOWS_THE_MATES };
         if faces_lone_king && self.elo >= learnt_at {
-            Level { candidates: 1.0, ..if self.depth < TECHNIQUE.depth { TECHNIQUE } else { self } }
+            Level { candidates: 1.0, ..if self.depth < MATING.depth { MATING } else { self } }
         } else if game.move_number() <= OPENING_MOVES
             && position.occupied().count() >= OPENING_PIECES
         {
             Level { temperature: self.temperature.max(OPENING_TEMPERATURE), ..self }
         } else {
-            self
+            let bareness = bareness(position);
+            Level {
+                depth: self.depth + ENDING_PLIES * self.technique * bareness.powi(2),
+                temperature: self.temperature * (1.0 + ENDING_VARIETY * bareness),
+                inattention: self.inattention * (1.0 - bareness),
+                ..self
+            }
         }
     }
 
@@ -156,26 +173,52 @@ impl Level {
         [search(&first_look, false), search(&job, true)]
     }
 
-    /// Picks one of the lines, which come best first.
-    pub fn choose(&self, survey: Survey, fitness: &Fitness, rng: &mut impl Rng) -> Pick {
+    /// Picks one of the lines that `job` found, which come best first. `search` gives the best line
+    /// of another job.
+    pub fn choose(
+        &self,
+        survey: Survey,
+        job: &Job,
+        rng: &mut impl Rng,
+        search: impl FnMut(&Job) -> Option<Line>,
+    ) -> Pick {
         let lines = &survey.lines[..survey.lines.len().min(self.candidates.round() as usize)];
-        let traits = Survey { lines, ..survey }.traits(fitness);
-        let habitual: Vec<f64> = traits.iter().map(|traits| appeal(traits, self.elo)).collect();
+        let truth = Survey { lines, ..survey };
+        let best = lines.first().map_or(0, |best| best.score);
+        let habitual = self.habitual_appeals(truth, &job.fitness);
+        // The more moves a player has to weigh, the less attention each of them gets.
         let doubt = (1.0 - obviousness(&habitual, TRUE_TEMPERATURE)).powi(2);
-        let best = lines.first().map_or(0.0, |best| worth(best.score));
-        let slips = self.slips * doubt * (1.0 + self.haste * best.clamp(-1.0, 1.0));
-        let in_all = |(appeal, line): (&f64, &Line)| {
-            let loss = best - worth(line.score);
-            // People slip by overlooking a reply, and hardly by repeating moves in a won game.
-            let slip = if line.score == 0 { 0.0 } else { loss.min(GREATEST_SLIP) };
-            appeal + slips * slip - self.care * loss
-        };
-        let appeals: Vec<f64> = habitual.iter().zip(lines).map(in_all).collect();
-        let temperature = (self.temperature * doubt).max(LEAST_TEMPERATURE);
+        let hurry = 1.0 + self.haste * worth(best).clamp(-1.0, 1.0);
+        let belief = Belief::new(truth, job, self.inattention * doubt * hurry, rng, search);
+
+        let resolve = self.technique * technique::resolve(survey.game.position(), best);
+        let appeals = self.appeals(belief.of(truth), resolve, &job.fitness);
         let index =
-            WeightedIndex::new(odds(&appeals, temperature)).map_or(0, |odds| rng.sample(odds));
+            WeightedIndex::new(odds(&appeals, self.temperature)).map_or(0, |odds| rng.sample(odds));
         Pick { index, obviousness: obviousness(&habitual, 1.0) }
     }
+
+    fn habitual_appeals(&self, survey: Survey, fitness: &Fitness) -> Vec<f64> {
+        survey.traits(fitness).iter().map(|traits| appeal(traits, self.elo)).collect()
+    }
+
+    fn appeals(&self, survey: Survey, resolve: f64, fitness: &Fitness) -> Vec<f64> {
+        let in_all = |(habitual, line): (f64, &Line)| {
+            let progress = technique::progress(survey.game.position(), line);
+            habitual + self.care * worth(line.score) + resolve * progress
+        };
+        self.habitual_appeals(survey, fitness).into_iter().zip(survey.lines).map(in_all).collect()
+    }
+}
+
+/// From 0 on a full board to 1 on a bare one.
+fn bareness(position: &Position) -> f64 {
+    share_of(position.occupied().count() as f64, [FULL_BOARD, BARE_BOARD])
+}
+
+/// How far `value` has come from `start` to `end`, from 0 to 1.
+fn share_of(value: f64, [start, end]: [f64; 2]) -> f64 {
+    ((value - start) / (end - start)).clamp(0.0, 1.0)
 }
 
 /// Each move's odds against the most appealing one.

@@ -4,7 +4,11 @@ use super::{
     habits::{HABITS, Traits},
     impression::Impression,
 };
-use crate::{fitness::Fitness, position::Game, search::Line};
+use crate::{
+    fitness::Fitness,
+    position::{Game, Move},
+    search::Line,
+};
 
 /// What a player has found out about the moves.
 #[derive(Clone, Copy)]
@@ -15,6 +19,8 @@ pub struct Survey<'a> {
     pub first_look: &'a [Line],
     /// The moves that are considered, searched as deeply as the player can.
     pub lines: &'a [Line],
+    /// The replies that the player has failed to see.
+    pub missed: &'a [Move],
 }
 
 impl Survey<'_> {
@@ -22,7 +28,7 @@ impl Survey<'_> {
     pub fn traits(&self, fitness: &Fitness) -> Vec<Traits> {
         let lines = self.lines.iter().filter(|line| !line.moves.is_empty());
         let mut candidates: Vec<_> =
-            lines.map(|line| Impression::new(self.game, self.first_look, line, fitness)).collect();
+            lines.map(|line| Impression::new(self, line, fitness)).collect();
         let least =
             |loss: fn(&Impression) -> f64| candidates.iter().map(loss).fold(f64::MAX, f64::min);
         let (least, least_at_first) = (least(|c| c.loss), least(|c| c.first_loss));
