@@ -4,16 +4,12 @@
 use std::{hint::black_box, sync::Arc};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use shakmaty::{CastlingMode, Color};
+use shakmaty::CastlingMode;
 use vivace::internals::{
     cpu::{Cpu, Portable},
     explain::facts::Assessment,
-    fitness::{
-        Fitness, Weights,
-        params::axes::Piece,
-        terms::{Reach, activity::SquareValues},
-    },
-    position::{Position, geometry::piece_attacks, perft},
+    fitness::Fitness,
+    position::{Position, perft},
     search::{Job, Limits, Searcher, ThreadKind, TranspositionTable},
 };
 
@@ -30,42 +26,11 @@ fn move_generation(c: &mut Criterion) {
 }
 
 fn on_each_path(c: &mut Criterion) {
-    activity(c, "portable", Portable);
     evaluation(c, "portable", Portable);
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = vivace::internals::cpu::Avx2::detect() {
-        activity(c, "avx2", avx2);
         evaluation(c, "avx2", avx2);
     }
-}
-
-/// All fourteen pieces, attack look-ups and square roots included.
-fn activity(c: &mut Criterion, path: &str, cpu: impl Cpu) {
-    let (position, values) = (middlegame(), SquareValues::new(&Weights::built_in()));
-    c.bench_function(&format!("activity/{path}"), |b| {
-        b.iter(|| {
-            cpu.run(
-                #[inline(always)]
-                || total_activity(cpu, black_box(&position), &values),
-            )
-        });
-    });
-}
-
-#[inline(always)]
-fn total_activity(cpu: impl Cpu, position: &Position, values: &SquareValues) -> f32 {
-    let mut total = 0.0;
-    for side in Color::ALL {
-        for piece in Piece::ALL {
-            for square in position.pieces(side, piece.role()) {
-                let targets = piece_attacks(piece.role(), square, position.occupied());
-                let reach = Reach { piece, square, targets, enemy_king: position.king(!side) };
-                let [middle, end] = values.activity(cpu, reach);
-                total += middle + end;
-            }
-        }
-    }
-    total
 }
 
 /// As the search calls it, with the pawns and the material in their caches.
@@ -77,22 +42,23 @@ fn evaluation(c: &mut Criterion, path: &str, cpu: impl Cpu) {
     });
 }
 
-/// A move played on the list of pieces, scored and taken back; and the same score from nothing.
+/// A move added to the sums of effects and taken back, and the same sums from nothing.
 fn increments(c: &mut Criterion) {
     let (position, evaluator) = (middlegame(), Fitness::default().evaluator());
     let mut accumulator = evaluator.accumulator(&position);
     for (name, text) in [("quiet move", "f3e5"), ("capture", "c4d5")] {
         let mv = position.parse_move(text).expect("the move is legal");
+        let after = position.after(mv);
         c.bench_function(&format!("increment/{name}"), |b| {
             b.iter(|| {
                 accumulator.push(&position, black_box(mv));
-                black_box(evaluator.placement(&mut accumulator));
+                black_box(evaluator.sums(&after, &mut accumulator));
                 accumulator.pop();
             });
         });
     }
     c.bench_function("increment/fresh sum", |b| {
-        b.iter(|| evaluator.placement(&mut evaluator.accumulator(black_box(&position))));
+        b.iter(|| evaluator.accumulator(black_box(&position)));
     });
 }
 

@@ -49,6 +49,24 @@ fn the_engine_model_is_the_one_that_eval_uses() {
 }
 
 #[test]
+fn the_engine_model_alone_gives_each_pieces_squares_with_their_causes() {
+    let hole = "r2q1rk1/pp1b1p1p/4p1p1/3pP3/3P2N1/8/PP3PPP/R2Q1RK1 w";
+    let knight = |model| json(&["activity", hole, "--model", model])["white"]["pieces"][3].clone();
+    assert!(knight("published").get("squares").is_none());
+    let best = knight("engine")["squares"][0].clone();
+    assert_eq!(best["square"], "f6");
+    let (cause, text) =
+        (&best["raised_by"], printed(&mut vivace(&["activity", hole, "--model", "engine"])));
+    assert!(cause["cp"].as_f64().unwrap() > 0.0);
+    let line = text.lines().find(|line| line.starts_with("White's knight on g4: f6 ")).unwrap();
+    let [role, square] = ["role", "square"].map(|field| cause[field].as_str().unwrap());
+    assert!(
+        line.contains("f6 is raised most by") && line.contains(&format!("{role} on {square}")),
+        "{line}"
+    );
+}
+
+#[test]
 fn a_position_may_be_written_in_many_ways() {
     let board = ALPHAZERO.split(' ').next().unwrap();
     for text in [
@@ -130,13 +148,13 @@ fn every_table_of_weights_can_be_printed() {
 
 #[test]
 fn places_choose_one_board_of_a_table() {
-    let board = printed(&mut vivace(&["weights", "piece-and-pawn", "Knight", "enemy", "d5"]));
+    let board = printed(&mut vivace(&["weights", "pawn-danger", "Enemy", "b1"]));
     let lines: Vec<Vec<_>> =
         board.lines().skip(3).map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(lines[0], ["knight,", "enemy,", "d5"]);
+    assert_eq!(lines[0], ["enemy,", "b1"]);
     assert_eq!(lines[1].concat(), "abcdefgh");
     assert_eq!(lines[2..].iter().map(|line| line[0]).collect::<String>(), "87654321");
-    let one = printed(&mut vivace(&["weights", "piece_and_pawn", "knight", "enemy", "d5", "c7"]));
+    let one = printed(&mut vivace(&["weights", "pawn_danger", "enemy", "b1", "c7"]));
     assert!(one.trim_end().ends_with(&format!(" {}", lines[3][3])), "{one}");
 }
 
@@ -162,7 +180,7 @@ fn bad_arguments_are_named() {
         (&["eval", "--weight", "activity=301"], "from 0 to 300"),
         (&["eval", "--weight", "activity"], "NAME=PERCENT"),
         (&["weights", "charm"], "no table is called charm"),
-        (&["weights", "placement", "camel"], "camel is not one of: pawn, knight"),
+        (&["weights", "share", "camel"], "camel is not one of: pawn, knight"),
         (&["weights", "tempo", "now"], "at most 0 places"),
     ] {
         let message = refusal(&mut vivace(args));

@@ -113,3 +113,22 @@ fn a_teacher_that_is_missing_or_not_understood_is_named() {
         "{message}"
     );
 }
+
+#[test]
+fn a_packed_run_goes_on_too_and_has_the_same_scores() {
+    let folder = folder_with(DATA);
+    let to_packed = LABEL.replace("-o out", "-o out.packed");
+    succeeds(folder.path(), &to_packed);
+    let path = folder.path().join("out.packed");
+    let whole = fs::read(&path).unwrap();
+    for kept in [0, 32, 40, 64, whole.len() - 1, whole.len()] {
+        fs::write(&path, &whole[..kept]).unwrap();
+        succeeds(folder.path(), &to_packed);
+        assert!(fs::read(&path).unwrap() == whole, "{kept} bytes");
+    }
+    succeeds(folder.path(), &LABEL.replace("label data", "label out.packed"));
+    for (line, packed) in labelled(folder.path()).lines().zip(whole.chunks(32).skip(1)) {
+        let score = i16::from_le_bytes([packed[30], packed[31]]);
+        assert_eq!(line.split(" | ").nth(1), Some(&*score.to_string()));
+    }
+}

@@ -178,3 +178,45 @@ fn every_suite_holds_different_legal_positions() {
         }
     }
 }
+
+#[test]
+fn packed_games_tune_as_their_text_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let [text, packed] = ["data", "data.packed"].map(|name| {
+        for seed in [1, 2] {
+            succeeds(
+                folder.path(),
+                &format!("datagen {name} --games 4 --nodes 20 --seed {seed} --threads 1"),
+            );
+        }
+        succeeds(folder.path(), &format!("tune {name} -o weights.bin --epochs 1"));
+        fs::read(folder.path().join("weights.bin")).unwrap()
+    });
+    assert!(text == packed);
+    let lines = sorted_lines(&folder.path().join("data")).len() as u64;
+    assert_eq!(fs::metadata(folder.path().join("data.packed")).unwrap().len(), 32 * (lines + 1));
+    assert!(fails(folder.path(), "tune data -o data.packed").contains("holds training data"));
+}
+
+#[test]
+fn a_packed_file_that_is_cut_short_or_damaged_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(folder.path(), "datagen data.packed --games 2 --nodes 20");
+    let path = folder.path().join("data.packed");
+    let mut bytes = fs::read(&path).unwrap();
+    fs::write(&path, &bytes[..bytes.len() - 1]).unwrap();
+    for command in ["datagen data.packed --games 1", "tune data.packed -o weights.bin"] {
+        assert!(fails(folder.path(), command).contains("cut short"));
+    }
+    bytes[64..96].fill(0);
+    fs::write(&path, &bytes).unwrap();
+    let message = fails(folder.path(), "tune data.packed -o weights.bin");
+    assert!(message.contains("damaged"), "{message}");
+}
+
+#[test]
+fn datagen_stops_by_itself_at_so_many_positions() {
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(folder.path(), "datagen data --games 1000000 --positions 300 --nodes 20 --threads 1");
+    assert!((300..700).contains(&sorted_lines(&folder.path().join("data")).len()));
+}

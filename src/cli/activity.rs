@@ -4,15 +4,16 @@ use std::{fmt, ops::RangeInclusive};
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use shakmaty::Color;
+use shakmaty::{Color, Square};
 
 use super::positions::PositionArgument;
 use crate::{
-    explain::phrases::role_name,
+    explain::{facts::heat_map::causes, phrases::role_name},
     fitness::activity::{
-        Measure,
-        published::{KingBonus, Parameters, PieceActivity, SideActivity},
+        HeatMap, Measure, Target,
+        published::{KingBonus, Parameters, PieceActivity},
     },
+    position::Position,
 };
 
 /// Show how active each piece and each side is
@@ -41,7 +42,7 @@ enum Model {
     /// The formula of "Quantifying Piece Activity", from 0 to 1
     #[default]
     Published,
-    /// The improved and tuned form that the search uses, from 0 to 1
+    /// The form that the search uses, from 0 to 1, with each square's value in this position
     Engine,
     /// The post's first version, which counts squares
     Count,
@@ -106,7 +107,7 @@ impl MeasureArguments {
 pub fn run(args: &Args) -> Result<()> {
     let measure = args.measure.measure()?;
     args.position.answer_each(args.json, |game| {
-        let side = |color| Side::new(&measure.of(game.position(), color), args.measure.model);
+        let side = |color| Side::new(&measure, game.position(), color);
         Sides { white: side(Color::White), black: side(Color::Black) }
     })
 }
@@ -128,6 +129,27 @@ struct Piece {
     square: String,
     role: &'static str,
     activity: Figure,
+    /// Only the engine's model has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Vec<ValuedSquare>>,
+}
+
+#[derive(Serialize)]
+struct ValuedSquare {
+    square: String,
+    cp: f64,
+    raised_by: Option<Cause>,
+    lowered_by: Option<Cause>,
+    #[serde(skip)]
+    causes: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Cause {
+    square: String,
+    side: String,
+    role: &'static str,
+    cp: f64,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -138,15 +160,19 @@ enum Figure {
 }
 
 impl Side {
-    fn new(side: &SideActivity, model: Model) -> Side {
-        let figure = |activity: f64| match model {
-            Model::Count => Figure::Count(activity as u32),
-            Model::Published | Model::Engine => Figure::Mean(activity),
+    fn new(measure: &Measure, position: &Position, color: Color) -> Side {
+        let (side, maps) = (measure.of(position, color), measure.heat_maps(position, color));
+        let figure = |activity: f64| match measure {
+            Measure::Count => Figure::Count(activity as u32),
+            Measure::Published(_) | Measure::Engine(_) => Figure::Mean(activity),
         };
+        let valued =
+            |map: &HeatMap| map.targets.iter().map(|to| ValuedSquare::new(to, position)).collect();
         let piece = |piece: &PieceActivity| Piece {
             square: piece.square.to_string(),
             role: role_name(piece.role),
             activity: figure(piece.activity),
+            squares: maps.iter().find(|map| map.square == piece.square).map(valued),
         };
         Side { activity: figure(side.activity), pieces: side.pieces.iter().map(piece).collect() }
     }
@@ -156,6 +182,35 @@ impl Side {
             |piece: &Piece| format!("  {} {:<7}{}", piece.square, piece.role, piece.activity);
         let heading = format!("{name:<12}{}", self.activity);
         std::iter::once(heading).chain(self.pieces.iter().map(piece)).collect()
+    }
+}
+
+impl Piece {
+    /// Its best squares, and why the first is worth what it is.
+    fn best_squares(&self, side: &str) -> Option<String> {
+        const SHOWN: usize = 3;
+        let squares = self.squares.as_ref()?;
+        let (best, values) = (squares.first()?, squares.iter().take(SHOWN));
+        let values: Vec<_> = values.map(|one| format!("{} {:.0}", one.square, one.cp)).collect();
+        let why = best.causes.as_ref().map_or_else(String::new, |causes| format!(" {causes}"));
+        Some(format!("{side}'s {} on {}: {}.{why}", self.role, self.square, values.join(", ")))
+    }
+}
+
+impl ValuedSquare {
+    fn new(target: &Target, position: &Position) -> ValuedSquare {
+        let cause = |(square, cp): (Square, f64)| {
+            let piece = position.piece_at(square)?;
+            let (side, role) = (piece.color.to_string(), role_name(piece.role));
+            Some(Cause { square: square.to_string(), side, role, cp })
+        };
+        ValuedSquare {
+            square: target.square.to_string(),
+            cp: target.cp,
+            raised_by: target.raised_by.and_then(cause),
+            lowered_by: target.lowered_by.and_then(cause),
+            causes: causes(target, position),
+        }
     }
 }
 
@@ -176,7 +231,16 @@ impl fmt::Display for Sides {
                 columns.each_ref().map(|lines| lines.get(index).map_or("", String::as_str));
             format!("{left:<24}{right}").trim_end().to_owned()
         };
-        let rows: Vec<_> = (0..columns[0].len().max(columns[1].len())).map(row).collect();
+        let mut rows: Vec<_> = (0..columns[0].len().max(columns[1].len())).map(row).collect();
+        let sides = [(&self.white, "White"), (&self.black, "Black")].into_iter();
+        let best = sides.flat_map(|(side, name)| {
+            side.pieces.iter().filter_map(|piece| piece.best_squares(name))
+        });
+        let best: Vec<_> = best.collect();
+        if !best.is_empty() {
+            rows.push("\nThe best squares in each piece's reach, in centipawns:".to_owned());
+            rows.extend(best);
+        }
         f.write_str(&rows.join("\n"))
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     train::{
         datagen, habits, label,
         openings::{self, Suite},
+        packed,
         teacher::EvalFormat,
         tune::{self, Losses, Tuner},
     },
@@ -24,13 +25,16 @@ const DEFAULT_SEED: u64 = 1;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Play self-play games, and append their quiet positions as `FEN | score | result` lines
+    /// Play self-play games, and append their quiet positions to a file
     Datagen {
-        /// The file to append to
+        /// The file to append to; a new one is packed if its name ends in .packed
         output: PathBuf,
         /// How many games to play
         #[arg(long, default_value_t = 10_000)]
         games: u64,
+        /// Stop sooner, once this many positions have been added
+        #[arg(long)]
+        positions: Option<u64>,
         /// The nodes for each move
         #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(1..))]
         nodes: u64,
@@ -42,9 +46,9 @@ pub enum Command {
     },
     /// Copy positions from `datagen`, with another engine's static scores; run again to resume
     Label {
-        /// A file of `FEN | score | result` lines
+        /// A file from `datagen`
         input: PathBuf,
-        /// The file to write, or to go on with
+        /// The file to write, or to go on with; a new one is packed if its name ends in .packed
         #[arg(short, long)]
         output: PathBuf,
         #[command(flatten)]
@@ -52,7 +56,7 @@ pub enum Command {
         #[command(flatten)]
         threads: Threads,
     },
-    /// Fit every weight to positions from `datagen`, and write them to a file
+    /// Fit every weight to positions from `datagen`, and write them to a file; run again to resume
     Tune {
         /// The file to write, such as src/fitness/params/weights.bin, which the engine is built with
         #[arg(short, long)]
@@ -108,7 +112,7 @@ pub struct Threads {
 
 #[derive(clap::Args)]
 pub struct Fitting {
-    /// Files of `FEN | score | result` lines
+    /// Files from `datagen` or `label`
     #[arg(required = true)]
     data: Vec<PathBuf>,
     /// The passes over the data
@@ -120,6 +124,9 @@ pub struct Fitting {
     /// How hard the weights are held to the built-in ones; 0 sets them free
     #[arg(long, default_value_t = 30)]
     caution: u32,
+    /// The size of the steps, in percent of the usual
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    rate: u16,
     /// Start from textbook values, and fit only the terms that players have names for
     #[arg(long)]
     from_textbook: bool,
@@ -131,20 +138,20 @@ pub struct Fitting {
 }
 
 fn table_name(name: &str) -> Result<&'static str, &'static str> {
-    let table = TABLES.iter().find(|table| table.name.eq_ignore_ascii_case(name));
-    table.map(|table| table.name).ok_or("`vivace weights` lists the tables")
+    let mut names = TABLES.iter().map(|table| table.name).chain([tune::EFFECTS]);
+    names.find(|own| own.eq_ignore_ascii_case(name)).ok_or("`vivace weights` lists the tables")
 }
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
     match *command {
-        Command::Datagen { ref output, games, nodes, leaves, ref run } => {
+        Command::Datagen { ref output, games, positions, nodes, leaves, ref run } => {
             run.threads.start()?;
             // A second run must not play the first one's games again.
             let seed =
                 run.seed.unwrap_or(DEFAULT_SEED + output.metadata().map_or(0, |file| file.len()));
             say(format!("Playing {games} games with seed {seed}"))?;
-            let positions =
-                datagen::run(&datagen::Settings { games, seed, nodes, leaves }, output)?;
+            let (games, positions) =
+                datagen::run(&datagen::Settings { games, positions, seed, nodes, leaves }, output)?;
             say(format!("Added {positions} positions from {games} games to {}", output.display()))
         }
         Command::Label { ref input, ref output, ref teacher, ref threads } => {
@@ -153,7 +160,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
             say(format!("Added {added} positions to {}, which had {before}", output.display()))
         }
         Command::Tune { ref output, ref fitting } => tune(fitting, output),
-        Command::Worth { ref fitting } => worth(&mut fitting.tuner()?),
+        Command::Worth { ref fitting } => worth(&fitting.tuner()?),
         Command::Habits { ref games, ref output, ref threads } => {
             threads.start()?;
             ensure!(
@@ -202,6 +209,7 @@ impl Fitting {
                 epochs: self.epochs,
                 horizon: self.horizon,
                 regularisation,
+                rate: f32::from(self.rate) / 100.0,
                 from_textbook: self.from_textbook,
                 only: self.only.clone(),
                 seed: self.run.seed(),
@@ -214,24 +222,28 @@ impl Fitting {
 }
 
 fn tune(fitting: &Fitting, output: &Path) -> anyhow::Result<()> {
+    let checkpoint = output.with_added_extension("checkpoint");
     write_whole(output, || {
-        let fit = fitting.tuner()?.fit(None);
+        let fit = fitting.tuner()?.fit(None, Some(&checkpoint))?;
         for (when, Losses { training, held_out }) in [("Before", fit.before), ("After", fit.after)]
         {
             say(format!("{when:<6} training loss {training:.6}, held-out loss {held_out:.6}"))?;
         }
         Ok(fit.weights.encode())
-    })
+    })?;
+    // A short fit has written none.
+    let _ = std::fs::remove_file(checkpoint);
+    Ok(())
 }
 
-fn worth(tuner: &mut Tuner) -> anyhow::Result<()> {
-    let full = tuner.fit(None).after.held_out;
+fn worth(tuner: &Tuner) -> anyhow::Result<()> {
+    let full = tuner.fit(None, None)?.after.held_out;
     say(format!(
         "{:<16}{:>14}{:>10}\n{:<16}{full:>14.6}",
         "Without", "Held-out loss", "Rise", "nothing"
     ))?;
     for criterion in Criterion::ALL {
-        let loss = tuner.fit(Some(criterion)).after.held_out;
+        let loss = tuner.fit(Some(criterion), None)?.after.held_out;
         say(format!("{:<16}{loss:>14.6}{:>+9.2}%", criterion.name(), 100.0 * (loss / full - 1.0)))?;
     }
     Ok(())
@@ -257,13 +269,14 @@ fn holds_training_data(path: &Path) -> bool {
     let read = |file: File| file.take(256).read_to_end(&mut start);
     path.is_file()
         && File::open(path).and_then(read).is_ok()
-        && start
-            .trim_ascii_start()
-            .iter()
-            .take_while(|&&byte| byte != b'\n')
-            .filter(|&&byte| byte == b'|')
-            .count()
-            >= 2
+        && (start.starts_with(packed::HEADER)
+            || start
+                .trim_ascii_start()
+                .iter()
+                .take_while(|&&byte| byte != b'\n')
+                .filter(|&&byte| byte == b'|')
+                .count()
+                >= 2)
 }
 
 fn say(line: String) -> anyhow::Result<()> {

@@ -13,9 +13,9 @@ use crate::fitness::{
 /// List the tables of weights, or print one as boards or a grid
 #[derive(clap::Args)]
 pub struct Args {
-    /// The table, such as piece_and_pawn
+    /// The table, such as share
     table: Option<String>,
-    /// A place on each of its first axes, such as: knight enemy d5
+    /// A place on each of its first axes, such as: knight "can go to"
     places: Vec<String>,
 }
 

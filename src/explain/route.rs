@@ -2,10 +2,10 @@
 
 use shakmaty::{Bitboard, Square};
 
-use super::features::{passed, supported_outposts};
+use super::features::{free_squares, passed, supported_outposts};
 use crate::{fitness::Fitness, position::Position};
 
-/// A square must promise this many times a piece's activity to be worth the journey.
+/// A square must promise this many times a piece's present post to be worth the journey.
 const WORTHWHILE: f64 = 1.25;
 /// What is left of a square's promise for each move that it takes.
 const PATIENCE: f64 = 0.85;
@@ -18,8 +18,14 @@ pub(super) fn activity(fitness: &Fitness, position: &Position, square: Square) -
     pieces.into_iter().flatten().find(|piece| piece.0 == square).map_or(0.0, |piece| piece.2)
 }
 
+/// How good a post the piece on `square` has. The number of its squares counts beside their worth, since
+/// the few ways out of a corner are worth much.
+pub(super) fn post(fitness: &Fitness, position: &Position, square: Square) -> f64 {
+    activity(fitness, position, square) * (free_squares(position, square).count() as f64).sqrt()
+}
+
 /// The squares that take the piece on `start` to its best post within `most_moves`, if that is
-/// clearly better than an activity of `to_beat`. Every step is safe while the other pieces stand still.
+/// clearly better than a [`post`] of `to_beat`. Every step is safe while the other pieces stand still.
 pub(super) fn to_better_square(
     fitness: &Fitness,
     position: &Position,
@@ -43,7 +49,7 @@ pub(super) fn to_better_square(
                 let Some(next) = passed(&position.after(mv)) else { continue };
                 let route = [&route[..], &[mv.to()]].concat();
                 let bonus = if outposts.contains(mv.to()) { OUTPOST_BONUS } else { 1.0 };
-                let promise = activity(fitness, &next, mv.to()) * bonus * PATIENCE.powi(moves);
+                let promise = post(fitness, &next, mv.to()) * bonus * PATIENCE.powi(moves);
                 if promise > best_promise {
                     (best, best_promise) = (Some(route[1..].to_vec()), promise);
                 }

@@ -7,7 +7,7 @@ use shakmaty::{Color, Role, Square};
 use super::{
     fast::{Evaluator, Lookups},
     params::{Weighting, Weights},
-    terms::Scorer,
+    terms::{AttackMaps, Scorer, activity::Valuation},
     trace::{Breakdown, Trace},
 };
 use crate::position::Position;
@@ -44,6 +44,11 @@ impl Fitness {
     /// The same, with every term behind it unless the game is over or the ending is known.
     pub fn traced_breakdown(&self, position: &Position) -> (Breakdown, Option<Trace>) {
         Breakdown::with_trace(&self.0.scorer, position)
+    }
+
+    /// What the squares are worth to a side in the position of `maps`.
+    pub fn valuation<'a>(&'a self, maps: &'a AttackMaps, side: Color) -> Valuation<'a> {
+        self.0.scorer.valuation(maps, side)
     }
 
     /// The activity of each of a side's pieces as the engine plays it, from 0 to 1, by square.

@@ -31,7 +31,7 @@ pub use keys::Keys;
 pub use material::Material;
 pub use moves::{MAX_MOVES, Move, MoveList};
 #[cfg(feature = "train")]
-pub use packed::PackedPosition;
+pub use packed::PackedBoard;
 pub use perft::perft;
 pub use safety::points;
 

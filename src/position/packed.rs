@@ -1,6 +1,6 @@
-//! A position in few bytes, so that the tuner can hold tens of millions.
+//! A board in few bytes, so that hundreds of millions fit on a disk.
 
-use shakmaty::{Bitboard, Color, Role};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::{MAX_PIECES_A_SIDE, Position, role_index};
 
@@ -8,45 +8,64 @@ use super::{MAX_PIECES_A_SIDE, Position, role_index};
 const CASTLING_ROOK: u8 = 6;
 const WHITE: u8 = 8;
 
-/// All that the fitness function sees: no clock, and no right to take en passant.
-#[derive(Clone, Copy)]
-pub struct PackedPosition {
-    occupied: [u8; 8],
-    /// Half a byte for each piece, in the order of the squares.
-    pieces: [u8; MAX_PIECES_A_SIDE],
-    turn: Color,
-}
+/// The occupied squares as eight little-endian bytes, and then half a byte for each piece, in the
+/// order of the squares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PackedBoard(pub [u8; 8 + MAX_PIECES_A_SIDE]);
 
-impl From<&Position> for PackedPosition {
-    fn from(position: &Position) -> PackedPosition {
-        let mut pieces = [0; MAX_PIECES_A_SIDE];
+impl From<&Position> for PackedBoard {
+    fn from(position: &Position) -> PackedBoard {
+        let mut bytes = [0; _];
+        bytes[..8].copy_from_slice(&position.occupied().0.to_le_bytes());
         for (place, square) in position.occupied().into_iter().enumerate() {
             let castles = position.castling_rooks.contains(square);
             let role =
                 if castles { CASTLING_ROOK } else { role_index(position.role_on(square)) as u8 };
             let side = WHITE * u8::from(position.by_color(Color::White).contains(square));
-            pieces[place / 2] |= (role | side) << (place % 2 * 4);
+            bytes[8 + place / 2] |= (role | side) << (place % 2 * 4);
         }
-        PackedPosition {
-            occupied: position.occupied().0.to_le_bytes(),
-            pieces,
-            turn: position.turn,
-        }
+        PackedBoard(bytes)
     }
 }
 
-impl From<&PackedPosition> for Position {
-    fn from(packed: &PackedPosition) -> Position {
-        let squares = Bitboard(u64::from_le_bytes(packed.occupied)).into_iter().enumerate();
-        let pieces = squares.map(|(place, square)| {
-            let piece = packed.pieces[place / 2] >> (place % 2 * 4);
-            (square, piece % WHITE, Color::from_white(piece & WHITE != 0))
-        });
-        let castling =
-            pieces.clone().filter(|piece| piece.1 == CASTLING_ROOK).map(|piece| piece.0).collect();
-        let pieces = pieces.map(|(square, role, side)| {
-            (square, Role::ALL.get(usize::from(role)).unwrap_or(&Role::Rook).of(side))
-        });
-        Position::from_pieces(pieces, packed.turn, castling)
+impl PackedBoard {
+    /// The squares that have a piece.
+    #[inline(always)]
+    pub fn occupied(&self) -> Bitboard {
+        Bitboard(u64::from_le_bytes(*self.0.first_chunk().expect("there are eight bytes")))
     }
+
+    /// The position, without a clock or a right to take en passant. None if the bytes are no board.
+    #[inline(always)]
+    pub fn unpack(&self, turn: Color) -> Option<Position> {
+        let mut boards = [Bitboard::EMPTY; 16];
+        for (place, square) in self.occupied().into_iter().enumerate() {
+            boards[usize::from(self.0.get(8 + place / 2)? >> (place % 2 * 4) & 15)].add(square);
+        }
+        let (black, white) = boards.split_at_mut(WHITE.into());
+        let castling = black[usize::from(CASTLING_ROOK)] | white[usize::from(CASTLING_ROOK)];
+        if !is_an_army(black) || !is_an_army(white) {
+            return None;
+        }
+        let piece = |(place, square): (usize, Square)| {
+            let code = self.0[8 + place / 2] >> (place % 2 * 4);
+            let role = Role::ALL.get(usize::from(code % WHITE)).unwrap_or(&Role::Rook);
+            (square, role.of(Color::from_white(code & WHITE != 0)))
+        };
+        Some(Position::from_pieces(
+            self.occupied().into_iter().enumerate().map(piece),
+            turn,
+            castling,
+        ))
+    }
+}
+
+/// `boards` has one side's squares for each code.
+#[inline(always)]
+fn is_an_army(boards: &[Bitboard]) -> bool {
+    boards.iter().map(|board| board.count()).sum::<usize>() <= MAX_PIECES_A_SIDE
+        && boards[role_index(Role::King)].count() == 1
+        && !boards[role_index(Role::Pawn)].intersects(Bitboard::BACKRANKS)
+        && boards[usize::from(CASTLING_ROOK)].is_subset(Bitboard::BACKRANKS)
+        && boards[usize::from(CASTLING_ROOK) + 1].is_empty()
 }

@@ -62,7 +62,7 @@ fn a_node_limit_is_kept_exactly() {
 
 #[test]
 fn the_transposition_table_solves_fine_70_a_deep_pawn_ending() {
-    assert_eq!(best_move(&search_nodes("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", 45_000)), "a1b1");
+    assert_eq!(best_move(&search_nodes("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", 150_000)), "a1b1");
 }
 
 #[test]

@@ -33,32 +33,43 @@ impl Pace {
     }
 }
 
-/// Numbers that are being fitted.
-pub(super) struct Adam {
-    pub values: Vec<Pair>,
+/// Numbers that are being fitted, in groups of the type `T`.
+pub(super) struct Adam<T = Pair> {
+    pub values: Vec<T>,
     freedom: Freedom,
-    means: Vec<Pair>,
-    variances: Vec<Pair>,
+    means: Vec<T>,
+    variances: Vec<T>,
 }
 
-impl Adam {
-    pub fn new(length: usize, freedom: Freedom) -> Adam {
-        let zeroes = vec![Pair::ZERO; length];
+impl<T: Clone + Default + AsRef<[f32]> + AsMut<[f32]>> Adam<T> {
+    pub fn new(length: usize, freedom: Freedom) -> Adam<T> {
+        let zeroes = vec![T::default(); length];
         Adam { values: zeroes.clone(), freedom, means: zeroes.clone(), variances: zeroes }
     }
 
     /// Moves the numbers against the gradient of the mean loss.
-    pub fn step(&mut self, gradient: &[Pair], pace: Pace) {
+    pub fn step(&mut self, gradient: &[T], pace: Pace) {
         let (size, pull) =
             (pace.rate * self.freedom.step, 2.0 * pace.regularisation / self.freedom.range.powi(2));
         let moments = self.means.iter_mut().zip(&mut self.variances);
-        for ((value, &slope), (mean, variance)) in self.values.iter_mut().zip(gradient).zip(moments)
+        for ((values, slopes), (means, variances)) in
+            self.values.iter_mut().zip(gradient).zip(moments)
         {
-            let slope = slope + *value * pull + Pair::both(FLOOR);
-            *mean += (slope - *mean) * (1.0 - MOMENTUM);
-            *variance += (slope * slope - *variance) * (1.0 - VARIANCE_MEMORY);
-            *value -=
-                mean.zip(*variance, |mean, variance| mean / (variance.sqrt() + EPSILON)) * size;
+            let moments = means.as_mut().iter_mut().zip(variances.as_mut());
+            for ((value, slope), (mean, variance)) in
+                values.as_mut().iter_mut().zip(slopes.as_ref()).zip(moments)
+            {
+                let slope = slope + *value * pull + FLOOR;
+                *mean += (slope - *mean) * (1.0 - MOMENTUM);
+                *variance += (slope * slope - *variance) * (1.0 - VARIANCE_MEMORY);
+                *value -= *mean / (variance.sqrt() + EPSILON) * size;
+            }
         }
+    }
+
+    /// All that its steps have changed.
+    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        let groups = [&mut self.values, &mut self.means, &mut self.variances].into_iter().flatten();
+        groups.flat_map(|group| group.as_mut())
     }
 }

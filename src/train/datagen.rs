@@ -1,4 +1,4 @@
-//! Self-play games, written as `FEN | score | result` lines.
+//! Self-play games, written as training data.
 
 use std::{
     collections::HashSet,
@@ -22,9 +22,11 @@ use shakmaty::{CastlingMode, Color, Role};
 
 use super::{
     leaves,
+    line::TrainingLine,
+    packed,
     player::{dice, player, random_chess960, think},
     progress_bar,
-    record::TrainingLine,
+    record::Format,
 };
 use crate::{
     position::{Game, Position},
@@ -51,6 +53,8 @@ const LONGEST_GAME: usize = 400;
 pub struct Settings {
     /// How many.
     pub games: u64,
+    /// Stop sooner, after the game that brings this run to so many positions.
+    pub positions: Option<u64>,
     /// The same seed gives the same games.
     pub seed: u64,
     /// The nodes for each move.
@@ -59,39 +63,46 @@ pub struct Settings {
     pub leaves: u32,
 }
 
-/// Plays on every thread of the current pool, appends to `path`, and returns the positions added.
-pub fn run(settings: &Settings, path: &Path) -> anyhow::Result<u64> {
+/// Plays on every thread of the current pool, appends to `path`, and returns the games and the
+/// positions added.
+pub fn run(settings: &Settings, path: &Path) -> anyhow::Result<(u64, u64)> {
     let cannot_write = || format!("cannot write to {}", path.display());
-    let file = Mutex::new(open_for_appending(path).with_context(cannot_write)?);
+    let (file, format) = open_for_appending(path).with_context(cannot_write)?;
+    let file = Mutex::new(file);
     let (next_game, positions) = (AtomicU64::new(0), AtomicU64::new(0));
     let bar = progress_bar(settings.games, "games");
     let results = rayon::broadcast(|_| -> anyhow::Result<()> {
         let mut player = player()?;
         loop {
             let number = next_game.fetch_add(1, Relaxed);
-            if number >= settings.games {
+            let has_enough = settings.positions.is_some_and(|most| positions.load(Relaxed) >= most);
+            if number >= settings.games || has_enough {
                 return Ok(());
             }
             let lines = play(&mut player, &mut dice(settings.seed, number), settings);
+            let bytes = format.encode(&lines);
             // One unbuffered write for each game, so that an interruption loses no finished one.
             let mut file = file.lock().expect("no thread panics while writing");
-            file.write_all(lines.as_bytes()).with_context(cannot_write)?;
-            let added = lines.lines().count() as u64;
+            file.write_all(&bytes).with_context(cannot_write)?;
+            let added = lines.len() as u64;
             bar.set_message(format!("({} positions)", positions.fetch_add(added, Relaxed) + added));
             bar.inc(1);
         }
     });
     bar.finish_and_clear();
     results.into_iter().collect::<anyhow::Result<()>>()?;
-    Ok(positions.into_inner())
+    Ok((bar.position(), positions.into_inner()))
 }
 
 /// Refuses a file that is no training data or was cut short, since `tune` could not read the whole.
-fn open_for_appending(path: &Path) -> anyhow::Result<File> {
+fn open_for_appending(path: &Path) -> anyhow::Result<(File, Format)> {
     const TAIL: u64 = 16;
     let mut file = OpenOptions::new().create(true).read(true).append(true).open(path)?;
+    let format = Format::for_writing(&mut file, path)?;
     let length = file.metadata()?.len();
-    if length > 0 {
+    if format == Format::Packed {
+        packed::count(&file)?;
+    } else if length > 0 {
         let mut tail = Vec::new();
         file.seek(SeekFrom::Start(length.saturating_sub(TAIL)))?;
         file.read_to_end(&mut tail)?;
@@ -102,10 +113,14 @@ fn open_for_appending(path: &Path) -> anyhow::Result<File> {
             file.write_all(b"\n")?;
         }
     }
-    Ok(file)
+    Ok((file, format))
 }
 
-fn play(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, settings: &Settings) -> String {
+fn play(
+    player: &mut StandaloneSearch,
+    rng: &mut ChaCha8Rng,
+    settings: &Settings,
+) -> Vec<TrainingLine> {
     player.forget();
     let mut game = opening(player, rng, settings.nodes);
     let (mut scores, mut quiet, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
@@ -133,9 +148,7 @@ fn play(player: &mut StandaloneSearch, rng: &mut ChaCha8Rng, settings: &Settings
         scores.push(score);
         game.play(mv);
     };
-    let line = |(game, score): (Game, i32)| {
-        format!("{}\n", TrainingLine { game, score: score.into(), result })
-    };
+    let line = |(game, score): (Game, i32)| TrainingLine { game, score: score.into(), result };
     quiet.into_iter().chain(leaves).map(line).collect()
 }
 

@@ -32,8 +32,12 @@ impl Families {
 /// All the ways for one table.
 pub(super) fn of(table: &Layout) -> Vec<Families> {
     let is = |other: &Layout| table.first == other.first;
-    let axes: &[&[usize]] = if table.is_of_pairs() {
+    let axes: &[&[usize]] = if is(PAWN_DANGER.layout()) {
         return of_pairs(table);
+    } else if is(SHARE.layout()) {
+        &[&[0, 1]]
+    } else if is(PROSPECT.layout()) {
+        &[&[0]]
     } else if is(DEFENDED.layout()) || is(CONTACT.layout()) {
         &[&[0, 2]]
     } else if is(PAWNS_ON_TWO_FILES.layout()) {

@@ -1,8 +1,8 @@
-//! Copies training text, with a teacher's static scores in place of its own.
+//! Copies training data, with a teacher's static scores in place of its own.
 
 use std::{
     fs::{File, OpenOptions},
-    io::{Read, Seek, SeekFrom, Write},
+    io::{BufReader, Read, Seek, SeekFrom, Write},
     iter::Peekable,
     path::Path,
 };
@@ -12,13 +12,17 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{
+    line::TrainingLine,
+    packed::{self, PackedLine},
     progress_bar,
-    record::{Records, TrainingLine},
+    record::{Format, Records},
     teacher::{EvalFormat, Teacher},
 };
 
 /// The positions that each teacher is given between two writes.
 const LESSON: usize = 4096;
+
+const FOREIGN: &str = "it holds something other than the start of the input";
 
 /// The positions of a labelled file.
 pub struct Labelled {
@@ -43,7 +47,12 @@ pub fn run(eval_format: &EvalFormat, input: &Path, output: &Path) -> anyhow::Res
 
     let file = OpenOptions::new().create(true).truncate(false).read(true).write(true).open(output);
     let mut file = file.with_context(cannot_write)?;
-    let before = resume(&mut file, output, &mut records).with_context(cannot_write)?;
+    let format = Format::for_writing(&mut file, output).with_context(cannot_write)?;
+    let before = match format {
+        Format::Text => resume_text(&mut file, output, &mut records),
+        Format::Packed => resume_packed(&mut file, &mut records),
+    };
+    let before = before.with_context(cannot_write)?;
     bar.reset_eta();
     let mut added = 0;
     loop {
@@ -54,31 +63,26 @@ pub fn run(eval_format: &EvalFormat, input: &Path, output: &Path) -> anyhow::Res
             return Ok(Labelled { before, added });
         }
         let lessons = batch.par_chunks_mut(LESSON).zip(&teachers);
-        let texts = lessons.map(|(records, teacher)| labelled(records, teacher));
-        let text = texts.collect::<anyhow::Result<String>>()?;
-        file.write_all(text.as_bytes()).with_context(cannot_write)?;
+        lessons.try_for_each(|(records, teacher)| label(records, teacher))?;
+        file.write_all(&format.encode(&batch)).with_context(cannot_write)?;
         added += batch.len() as u64;
     }
 }
 
-fn labelled(records: &mut [TrainingLine], teacher: &Teacher) -> anyhow::Result<String> {
+fn label(records: &mut [TrainingLine], teacher: &Teacher) -> anyhow::Result<()> {
     let positions: Vec<_> = records.iter().map(|record| record.game.position()).collect();
     let scores = teacher.scores(&positions)?;
-    let line = |(record, score): (&mut TrainingLine, f64)| {
-        record.score = score;
-        format!("{record}\n")
-    };
-    Ok(records.iter_mut().zip(scores).map(line).collect())
+    records.iter_mut().zip(scores).for_each(|(record, score)| record.score = score);
+    Ok(())
 }
 
 /// Skips the records that `file` has, and leaves it at the end of its last whole line. Nothing is
 /// cut from a file until it has proved to be an earlier run's.
-fn resume(
+fn resume_text(
     file: &mut File,
     path: &Path,
     records: &mut Peekable<impl Iterator<Item = anyhow::Result<TrainingLine>>>,
 ) -> anyhow::Result<u64> {
-    const FOREIGN: &str = "it holds something other than the start of the input";
     let mut written = Records::open(path, &ProgressBar::hidden())?.peekable();
     let torn = unfinished_line(file)?;
     let mut count = 0;
@@ -96,6 +100,23 @@ fn resume(
         ensure!(fen.bytes().zip(&torn).all(|(own, &torn)| own == torn), FOREIGN);
     }
     let whole = file.seek(SeekFrom::End(-(torn.len() as i64)))?;
+    file.set_len(whole)?;
+    Ok(count)
+}
+
+/// The same for a packed file, which is at its first position.
+fn resume_packed(
+    file: &mut File,
+    records: &mut impl Iterator<Item = anyhow::Result<TrainingLine>>,
+) -> anyhow::Result<u64> {
+    let count = file.metadata()?.len() / packed::SIZE as u64 - 1;
+    let (mut written, mut old) = (BufReader::new(&*file), PackedLine([0; _]));
+    for _ in 0..count {
+        written.read_exact(&mut old.0)?;
+        let new = PackedLine::from(&records.next().context(FOREIGN)??);
+        ensure!((old.board(), old.ply()) == (new.board(), new.ply()), FOREIGN);
+    }
+    let whole = file.seek(SeekFrom::Start((count + 1) * packed::SIZE as u64))?;
     file.set_len(whole)?;
     Ok(count)
 }

@@ -6,7 +6,7 @@ use super::{
     model::Pairs,
     pair::Pair,
 };
-use crate::fitness::params::{Layout, Unit};
+use crate::fitness::params::{Layout, Unit, tables::PAWN_DANGER};
 
 /// The most that a weight can be, either way, and still fit its sixteen bits.
 const LARGEST: f32 = 4000.0;
@@ -18,7 +18,7 @@ const SMALLEST: f32 = 0.5;
 const SINGLE: Freedom = Freedom { step: 1.0, range: 500.0 };
 const FAMILY: Freedom = Freedom { step: 0.6, range: 85.0 };
 const MEMBER: Freedom = Freedom { step: 0.4, range: 20.0 };
-/// A pair of pieces stays on the board for many moves, so a few games would sway it.
+/// A king and a pawn stay on the board for many moves, so a few games would sway it.
 const PAIR: Freedom = Freedom { step: 0.4, range: 8.0 };
 /// For a term that is to keep what the first fit gave it.
 const HELD: Freedom = Freedom { step: 0.05, range: 0.1 };
@@ -28,6 +28,8 @@ fn size(unit: Unit) -> f32 {
     match unit {
         Unit::Worth => 4.0,
         Unit::Danger | Unit::DangerDeviation(_) => 2.5,
+        Unit::Share => 1.5,
+        Unit::Prospect => 0.1,
         _ => 1.0,
     }
 }
@@ -39,8 +41,8 @@ fn limits(table: &Layout) -> (Pair, Pair) {
     match table.unit {
         Unit::Bonus => both(SMALLEST, LARGEST),
         Unit::Penalty => both(-LARGEST, -SMALLEST),
-        Unit::SquareValue => both(5.0, 100.0),
-        Unit::SquareBonus => both(-50.0, 100.0),
+        Unit::Share => both(0.0, 100.0),
+        Unit::Prospect => both(0.0, 25.0),
         Unit::Scale => both(5.0, 170.0),
         _ => both(-LARGEST, LARGEST),
     }
@@ -75,7 +77,7 @@ impl Learner {
             SINGLE
         } else if shared.is_empty() {
             FAMILY
-        } else if table.is_of_pairs() {
+        } else if table.first == PAWN_DANGER.first() {
             PAIR
         } else {
             MEMBER
@@ -124,6 +126,11 @@ impl Learner {
         weights.iter_mut().zip(&self.start).for_each(|(weight, &start)| *weight += start);
         self.limit(&mut weights);
         weights
+    }
+
+    /// All that it has learnt.
+    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.own.state().chain(self.shared.iter_mut().flat_map(|(adam, _)| adam.state()))
     }
 
     fn centre(&self, weights: &mut [Pair]) {

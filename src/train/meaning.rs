@@ -1,42 +1,47 @@
 //! What keeps the weights true to their names: a start from the textbook, and means that are moved
 //! to where they belong.
 
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{CastlingMode, Color, Role};
 
 use super::{
+    batch,
     coefficients::Coefficients,
-    dataset::Sample,
-    model::{self, Pairs},
+    dataset::{RUN, Sample},
+    layer::RealRow,
+    line::TrainingLine,
+    model::{self, Model, Pairs},
     pair::Pair,
 };
-use crate::{
-    fitness::{
-        params::{
-            Kind, Layout, Term,
-            axes::{HalfSquare, NonKing, Piece, Power},
-            tables::*,
-        },
-        terms::placement::{self, Placed},
+use crate::fitness::{
+    params::{
+        Kind, Layout,
+        axes::{Army, NonKing, Piece},
+        effects::{BASE, FLOOR},
+        tables::*,
     },
-    position::Position,
+    terms::{activity::usual, king_safety::DANGER_LINEAR_DIVISOR},
 };
-
-/// Enough positions for a mean.
-const CENSUS: usize = 1 << 19;
+use crate::position::{Position, role_index};
 
 /// The values that a beginner learns, and nothing else.
-pub(super) fn textbook() -> Box<Pairs> {
-    let mut weights = model::zeroes();
+pub(super) fn textbook() -> Model {
+    let mut model = Model::zeroes();
+    // Every square is worth 8 centipawns, and most of that is open to the effects.
+    (model.layer.0[BASE], model.layer.0[FLOOR]) = (RealRow([[2.24; _]; _]), RealRow([[3.0; _]; _]));
     for table in TABLES {
-        weights[table.indices()].fill(Pair::both(table.unit.neutral().into()));
+        model.terms[table.indices()].fill(Pair::both(table.unit.neutral().into()));
     }
-    weights[PIECE_VALUE.layout().indices()]
+    model.terms[PIECE_VALUE.layout().indices()]
         .copy_from_slice(&[100.0, 325.0, 325.0, 500.0, 975.0].map(Pair::both));
-    for piece in Piece::ALL {
-        weights[ACTIVITY.at((piece, Power::Linear)).index()] = Pair::both(150.0);
-        weights[USUAL_ACTIVITY.at(piece).index()] = Pair::both(-50.0);
-    }
-    weights
+    model.copy_shares();
+    model
+}
+
+/// Whether a table takes off what is usual, and so is a mean and not fitted.
+pub(super) fn is_usual(table: &Layout) -> bool {
+    table.kind == Kind::Prospects
+        || table.first == USUAL_DANGER.first()
+        || Role::ALL.into_iter().any(|role| table.indices().contains(&usual(role).index()))
 }
 
 /// Whether a table could take over the work of the terms that players have names for. A first fit
@@ -44,8 +49,14 @@ pub(super) fn textbook() -> Box<Pairs> {
 pub(super) fn is_a_refinement(table: &Layout) -> bool {
     use Kind::*;
     let is_about_squares = matches!(table.kind, Placement | Defence);
-    let details = [CONTACT.first(), THREAT_BY_SQUARE.first(), PAWNS_ON_TWO_FILES.first()];
-    is_about_squares || table.is_of_pairs() || details.contains(&table.first)
+    let details = [
+        CONTACT.first(),
+        THREAT_BY_SQUARE.first(),
+        PAWNS_ON_TWO_FILES.first(),
+        PAWN_DANGER.first(),
+        STANDING.first(),
+    ];
+    is_about_squares || details.contains(&table.first)
 }
 
 /// Whether the refinements would take a table's weights away for little gain, were it not held.
@@ -53,101 +64,121 @@ pub(super) fn is_held(table: &Layout) -> bool {
     use Kind::*;
     let is_overlapped = matches!(
         table.kind,
-        PieceActivity
-            | Castled
-            | CastlingLost
-            | DoubledPawn
-            | IsolatedPawn
-            | BackwardPawn
-            | PinnedPiece
+        Castled | CastlingLost | DoubledPawn | IsolatedPawn | BackwardPawn | PinnedPiece
     );
     is_overlapped || table.first == PASSED.first()
 }
 
-fn for_each_trace(samples: &[Sample], mut visit: impl FnMut(&Coefficients)) {
-    let mut coefficients = Coefficients::of(&Position::default());
-    for sample in samples.iter().step_by(samples.len().div_ceil(CENSUS)) {
-        coefficients.fill(&(&sample.position).into());
-        visit(&coefficients);
-    }
-}
-
 /// How often each term occurs, in the middlegame and in the endgame.
-pub(super) fn uses(samples: &[Sample]) -> Box<Pairs> {
-    let mut uses = model::zeroes();
-    for_each_trace(samples, |coefficients| {
+pub(super) fn uses(samples: &[Sample]) -> anyhow::Result<Box<Pairs>> {
+    let (mut uses, mut coefficients) = (model::zeroes(), Coefficients::default());
+    for sample in samples {
+        coefficients.fill(&sample.line.position()?);
         for &(term, count) in coefficients.dangers.iter().flatten().chain(&coefficients.linear) {
             uses[term.index()] += coefficients.taper * count.abs();
         }
-    });
-    uses
-}
-
-/// Makes a piece of usual activity score 0 for it, and be worth its value. No score changes.
-pub(super) fn move_usual_activity(weights: &mut Pairs, samples: &[Sample]) {
-    let mut totals = [(Pair::ZERO, Pair::ZERO); Piece::ALL.len()];
-    for_each_trace(samples, |coefficients| {
-        for &(_, reach) in &coefficients.reaches {
-            let worth =
-                model::activity_worth(weights, reach.piece, model::activity(weights, reach));
-            let (sum, count) = &mut totals[reach.piece as usize];
-            *sum += worth * coefficients.taper;
-            *count += coefficients.taper;
-        }
-    });
-    for (piece, (sum, count)) in Piece::ALL.into_iter().zip(totals) {
-        let (usual, value) =
-            (USUAL_ACTIVITY.at(piece).index(), PIECE_VALUE.at(NonKing::of(piece.role())).index());
-        let surplus = weights[usual] + sum * count.map(|count| count.max(1.0).recip());
-        weights[usual] -= surplus;
-        weights[value] += surplus;
     }
+    Ok(uses)
 }
 
-/// Leaves in the tables of pairs only what depends on both squares. What a pair gives for one piece's
-/// square, wherever the other stands, becomes its placement. No score changes.
-pub(super) fn move_placement_out_of_pairs(weights: &mut Pairs, uses: &Pairs) {
-    /// The means of each piece's squares depend on those of the other's, and settle by turns.
-    const ROUNDS: usize = 10;
-    let kinds = || Color::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side)));
-    for first in Role::ALL.map(|role| role.of(Color::White)) {
-        for second in kinds().filter(|&second| second != first || first.role != Role::King) {
-            let places = Bitboard::WEST
-                .into_iter()
-                .flat_map(|here| Square::ALL.map(|there| [(first, here), (second, there)]));
-            let cells: Vec<_> = places
-                .filter_map(|pieces| Some((placement::relation(pieces[0], pieces[1])?, pieces)))
-                .collect();
-            for piece in [0, 1].repeat(ROUNDS) {
-                move_means(weights, uses, &cells, piece);
+/// What the squares of a piece of each role earn on average.
+fn mean_earnings(model: &Model, samples: &[Sample]) -> anyhow::Result<[Pair; 6]> {
+    let mut totals = [(Pair::ZERO, Pair::ZERO); 6];
+    batch::for_each_run(model, samples, [true; 6], |run| {
+        for side in &run.squares {
+            for (squares, Coefficients { taper, .. }) in
+                side.iter().zip(&run.coefficients[..run.len()])
+            {
+                for (role, (sum, count)) in totals.iter_mut().enumerate() {
+                    *sum += squares.earned[role] * *taper;
+                    *count += *taper * squares.count(role);
+                }
             }
         }
-    }
+    })?;
+    Ok(totals.map(|(sum, count)| sum * count.map(|count| count.max(1.0).recip())))
 }
 
-/// `cells` are the terms of two kinds of piece, for White, and `piece` says which of the two is meant.
-fn move_means(weights: &mut Pairs, uses: &Pairs, cells: &[(Term, [Placed; 2])], piece: usize) {
-    let place = |pieces: &[Placed; 2]| HalfSquare::of(pieces[piece].0.color, pieces[piece].1);
-    let mut totals = [(Pair::ZERO, Pair::ZERO, None); 32];
-    for (term, pieces) in cells {
-        let (sum, count, example) = &mut totals[place(pieces).0];
-        *sum += weights[term.index()] * uses[term.index()];
-        *count += uses[term.index()];
-        *example = Some(pieces);
-    }
-    let means = totals.map(|(sum, count, _)| sum * count.map(|count| (count + 1.0).recip()));
-    for (term, pieces) in cells {
-        weights[term.index()] -= means[place(pieces).0];
-    }
-    for (pieces, mean) in
-        totals.iter().zip(means).filter_map(|(total, mean)| Some((total.2?, mean)))
-    {
-        let (placed, other) = (pieces[piece], pieces[1 - piece].0);
-        let mean = mean * placed.0.color.fold_wb(1.0, -1.0);
-        weights[PLACEMENT.at((placed.0.role, place(pieces))).index()] +=
-            mean * placement::usual_count(other.role) as f32;
-        if other.role != Role::King {
-            weights[placement::by_material(placed, other).index()] += mean;
+/// Makes a piece whose squares earn the usual score 0 for them. Returns what each role loses by that.
+pub(super) fn take_off_usual_earnings(
+    model: &mut Model,
+    samples: &[Sample],
+) -> anyhow::Result<[Pair; 6]> {
+    let means = mean_earnings(model, samples)?;
+    Ok(std::array::from_fn(|role| {
+        let usual = &mut model.terms[usual(Role::ALL[role]).index()];
+        std::mem::replace(usual, means[role] * -1.0) + means[role]
+    }))
+}
+
+/// Makes a king under the usual attack score 0 for it, and moves what an enemy queen usually adds into
+/// her value. Ordinary danger is on the straight part of the curve, so only a second queen's score changes.
+pub(super) fn take_off_usual_danger(terms: &mut Pairs, samples: &[Sample]) -> anyhow::Result<()> {
+    let (mut totals, mut coefficients) = ([(Pair::ZERO, Pair::ZERO); 2], Coefficients::default());
+    for sample in samples {
+        let position = sample.line.position()?;
+        coefficients.fill(&position);
+        for side in Color::ALL {
+            let (sum, count) = &mut totals[usize::from(position.pieces(!side, Role::Queen).any())];
+            let dangers = coefficients.dangers[side as usize].iter();
+            for &(term, times) in dangers.filter(|danger| danger.0.table().kind == Kind::KingAttack)
+            {
+                *sum += terms[term.index()] * coefficients.taper * times;
+            }
+            *count += coefficients.taper;
         }
     }
+    let [without, with] =
+        totals.map(|(sum, count)| sum * count.map(|count| count.max(1.0).recip()));
+    let cost = |danger: Pair| danger * (DANGER_LINEAR_DIVISOR as f32).recip();
+    terms[BASE_DANGER.at(Army::WithoutQueen).index()] += with - without;
+    terms[PIECE_VALUE.at(NonKing::of(Role::Queen)).index()] += cost(with - without);
+    terms[USUAL_DANGER.first()] = cost(with);
+    Ok(())
+}
+
+/// What one more pawn adds to the earnings of all the pawns, on average. Pawns raise the values of each
+/// other's squares, so this is more than a pawn earns itself.
+fn earnings_of_one_more_pawn(model: &Model, samples: &[Sample]) -> anyhow::Result<Pair> {
+    let mut with_and_without = Vec::new();
+    for (number, &sample) in samples.iter().enumerate() {
+        let position = sample.line.position()?;
+        let (pawns, mut setup) = (position.pieces(Color::White, Role::Pawn), position.to_setup());
+        let Some(pawn) = pawns.into_iter().nth(number % 8) else { continue };
+        setup.board.discard_piece_at(pawn);
+        if let Ok(without) = Position::from_setup(setup, CastlingMode::Chess960) {
+            let line = TrainingLine { game: without.into(), score: 0.0, result: 0.5 };
+            with_and_without.extend([sample, Sample { line: (&line).into(), ..sample }]);
+        }
+    }
+    let (mut sum, mut count) = (Pair::ZERO, Pair::ZERO);
+    batch::for_each_run(model, &with_and_without, [true; 6], |run| {
+        let net = |place: usize| run.squares[1][place].earned[0] - run.squares[0][place].earned[0];
+        // A run that has lost a known ending no longer has its samples in pairs.
+        for with in (0..RUN).step_by(2).filter(|_| run.len() == RUN) {
+            sum += (net(with) - net(with + 1)) * run.coefficients[with].taper;
+            count += run.coefficients[with].taper;
+        }
+    })?;
+    Ok(sum * count.map(|count| count.max(1.0).recip()))
+}
+
+/// Takes off the usual earnings, and adds them to the roles' values. No score changes, since each side has one king.
+pub(super) fn move_usual_earnings(model: &mut Model, samples: &[Sample]) -> anyhow::Result<()> {
+    for (role, &surplus) in take_off_usual_earnings(model, samples)?[..5].iter().enumerate() {
+        model.terms[PIECE_VALUE.at(NonKing(role)).index()] += surplus;
+    }
+    let (pawn, value) =
+        (usual(Role::Pawn).index(), PIECE_VALUE.at(NonKing::of(Role::Pawn)).index());
+    let surplus = model.terms[pawn] + earnings_of_one_more_pawn(model, samples)?;
+    model.terms[pawn] -= surplus;
+    model.terms[value] += surplus;
+    let mut prospects_alone = Model::exact(&model.rounded());
+    prospects_alone.terms[SHARE.layout().indices()].fill(Pair::ZERO);
+    prospects_alone.copy_shares();
+    let means = mean_earnings(&prospects_alone, samples)?;
+    for piece in Piece::ALL {
+        model.terms[USUAL_PROSPECTS.at(piece).index()] = means[role_index(piece.role())] * -1.0;
+    }
+    Ok(())
 }

@@ -1,17 +1,24 @@
 //! Self-play data, the tuner that fits the weights to it, and opening suites.
 
 mod adam;
+mod batch;
+mod checkpoint;
 mod coefficients;
 pub mod datagen;
 mod dataset;
+mod eight;
 mod families;
 pub mod habits;
 pub mod label;
+mod layer;
+mod layer_learner;
 mod learner;
 mod leaves;
+mod line;
 mod meaning;
 mod model;
 pub mod openings;
+pub mod packed;
 mod pair;
 mod player;
 mod record;

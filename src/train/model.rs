@@ -3,27 +3,20 @@
 //! What the criteria see comes from the engine's own code. Only the arithmetic is repeated here,
 //! in real numbers, and tests hold it to the engine's.
 
-use std::sync::LazyLock;
-
-use arrayvec::ArrayVec;
-use shakmaty::Square;
-
 use super::{
     coefficients::{Coefficients, Count},
+    layer::Layer,
     pair::Pair,
 };
 use crate::{
     fitness::{
         Weights,
-        params::{GRAIN, Term, axes::Piece, tables::TERMS},
+        params::{GRAIN, tables::TERMS},
         terms::{
-            Reach,
-            activity::{most_targets, value_terms, weight_terms},
             king_safety::{DANGER_LINEAR_DIVISOR, DANGER_SQUARE_DIVISOR},
             material::scale::Scale,
         },
     },
-    position::MAX_PIECES_A_SIDE,
     util::memory::boxed_array,
 };
 
@@ -45,54 +38,47 @@ pub(super) fn zeroes() -> Box<Pairs> {
     boxed_array(Pair::ZERO)
 }
 
-pub(super) fn exact(weights: &Weights) -> Box<Pairs> {
-    let mut pairs = zeroes();
-    for (pair, grains) in pairs.iter_mut().zip(weights.0.iter()) {
-        *pair = Pair(grains.map(f32::from)) * (GRAIN as f32).recip();
+/// All the weights in real numbers, or their gradient.
+pub(super) struct Model {
+    pub terms: Box<Pairs>,
+    pub layer: Layer,
+}
+
+impl Model {
+    pub fn zeroes() -> Model {
+        Model { terms: zeroes(), layer: Layer::zeroes() }
     }
-    pairs
-}
 
-pub(super) fn rounded(pairs: &Pairs) -> Weights {
-    Weights(
-        pairs
-            .iter()
-            .map(|pair| pair.0.map(|weight| (weight * GRAIN as f32).round() as i16))
-            .collect(),
-    )
-}
-
-/// The two terms of each target's value.
-#[inline(always)]
-fn target_terms(reach: Reach) -> impl Iterator<Item = [Term; 2]> {
-    static BOARDS: LazyLock<Vec<[[Term; 2]; 64]>> = LazyLock::new(|| {
-        let board = |piece, king| Square::ALL.map(|square| value_terms(piece, square, king));
-        Piece::ALL.iter().flat_map(|&piece| Square::ALL.map(|king| board(piece, king))).collect()
-    });
-    let board = &BOARDS[reach.piece as usize * 64 + reach.enemy_king.to_usize()];
-    reach.targets.into_iter().map(|square| board[square.to_usize()])
-}
-
-#[inline(always)]
-fn square_value(weights: &Pairs, [base, bonus]: [Term; 2]) -> Pair {
-    ((weights[base.index()] + weights[bonus.index()]) * PERCENT.recip())
-        .map(|value| value.clamp(0.0, 1.0))
-}
-
-#[inline(always)]
-pub(super) fn activity(weights: &Pairs, reach: Reach) -> Pair {
-    let mut squares = Pair::ZERO;
-    for terms in target_terms(reach) {
-        let value = square_value(weights, terms);
-        squares += value * value;
+    pub fn exact(weights: &Weights) -> Model {
+        let mut model = Model { terms: zeroes(), layer: Layer::exact(&weights.effects) };
+        for (pair, grains) in model.terms.iter_mut().zip(weights.terms.iter()) {
+            *pair = Pair(grains.map(f32::from)) * (GRAIN as f32).recip();
+        }
+        model.copy_shares();
+        model
     }
-    squares.map(|sum| (sum / f32::from(most_targets(reach.piece))).sqrt())
-}
 
-#[inline(always)]
-pub(super) fn activity_worth(weights: &Pairs, piece: Piece, activity: Pair) -> Pair {
-    let [linear, square] = weight_terms(piece);
-    activity * (weights[linear.index()] + activity * weights[square.index()])
+    pub fn rounded(&self) -> Weights {
+        let grains = |pair: &Pair| pair.0.map(|weight| (weight * GRAIN as f32).round() as i16);
+        Weights { terms: self.terms.iter().map(grains).collect(), effects: self.layer.rounded() }
+    }
+
+    /// Gives the layer the shares and prospects, after their terms have changed.
+    pub fn copy_shares(&mut self) {
+        self.layer.for_each_share(&mut self.terms, |copy, term| *copy = *term);
+    }
+
+    pub fn clear(&mut self) {
+        self.terms.fill(Pair::ZERO);
+        self.layer.0.fill(Default::default());
+    }
+
+    pub fn add(&mut self, other: &Model) {
+        self.terms.iter_mut().zip(other.terms.iter()).for_each(|(sum, &pair)| *sum += pair);
+        for (sums, row) in self.layer.0.iter_mut().zip(other.layer.0.iter()) {
+            sums.as_mut().iter_mut().zip(row.as_ref()).for_each(|(sum, number)| *sum += number);
+        }
+    }
 }
 
 #[inline(always)]
@@ -117,9 +103,7 @@ fn danger_slope(danger: f32) -> f32 {
 
 /// A score, with the steps that its gradient needs.
 pub(super) struct Evaluation<'a> {
-    weights: &'a Pairs,
     coefficients: &'a Coefficients,
-    activities: ArrayVec<Pair, { 2 * MAX_PIECES_A_SIDE }>,
     dangers: [Pair; 2],
     unscaled: f32,
     scale: Scale,
@@ -127,15 +111,10 @@ pub(super) struct Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
+    /// `earned` is what White's squares earn, less Black's.
     #[inline(always)]
-    pub fn new(weights: &'a Pairs, coefficients: &'a Coefficients) -> Evaluation<'a> {
-        let mut sum = dot(weights, &coefficients.linear);
-        let mut activities = ArrayVec::new();
-        for &(sign, reach) in &coefficients.reaches {
-            let activity = activity(weights, reach);
-            sum += activity_worth(weights, reach.piece, activity) * sign;
-            activities.push(activity);
-        }
+    pub fn new(weights: &Pairs, coefficients: &'a Coefficients, earned: Pair) -> Evaluation<'a> {
+        let mut sum = dot(weights, &coefficients.linear) + earned;
         let dangers =
             [dot(weights, &coefficients.dangers[0]), dot(weights, &coefficients.dangers[1])];
         for (danger, sign) in dangers.into_iter().zip(DANGER_SIGNS) {
@@ -148,15 +127,7 @@ impl<'a> Evaluation<'a> {
             Scale::Fixed(percent) => percent.into(),
             Scale::Tuned(term) => weights[term.index()].tapered(coefficients.taper),
         };
-        Evaluation {
-            weights,
-            coefficients,
-            activities,
-            dangers,
-            unscaled,
-            scale,
-            share_kept: percent / PERCENT,
-        }
+        Evaluation { coefficients, dangers, unscaled, scale, share_kept: percent / PERCENT }
     }
 
     /// Centipawns, from White's side.
@@ -164,9 +135,10 @@ impl<'a> Evaluation<'a> {
         self.unscaled * self.share_kept
     }
 
-    /// Adds the score's gradient, times `factor`, to `gradient`.
+    /// Adds the score's gradient, times `factor`, to `gradient`, but for what the squares earn. Returns
+    /// the slope for that.
     #[inline(always)]
-    pub fn add_gradient(&self, gradient: &mut Pairs, factor: f32) {
+    pub fn add_gradient(&self, gradient: &mut Pairs, factor: f32) -> Pair {
         let coefficients = self.coefficients;
         if let Scale::Tuned(term) = self.scale {
             gradient[term.index()] += coefficients.taper * (factor * self.unscaled / PERCENT);
@@ -178,35 +150,7 @@ impl<'a> Evaluation<'a> {
         {
             spread(gradient, counts, slope * danger.map(danger_slope) * sign);
         }
-        for (&(sign, reach), &activity) in coefficients.reaches.iter().zip(&self.activities) {
-            self.add_activity_gradient(gradient, reach, activity, slope * sign);
-        }
-    }
-
-    #[inline(always)]
-    fn add_activity_gradient(
-        &self,
-        gradient: &mut Pairs,
-        reach: Reach,
-        activity: Pair,
-        slope: Pair,
-    ) {
-        let [linear, square] = weight_terms(reach.piece);
-        gradient[linear.index()] += slope * activity;
-        gradient[square.index()] += slope * activity * activity;
-        let per_activity =
-            self.weights[linear.index()] + activity * self.weights[square.index()] * 2.0;
-        // A root mean square grows with each value by that value over (targets × itself).
-        let divisor = f32::from(most_targets(reach.piece)) * PERCENT;
-        let per_value =
-            slope * per_activity * activity.map(|activity| (divisor * activity.max(1e-6)).recip());
-        for terms in target_terms(reach) {
-            let below_cap = square_value(self.weights, terms)
-                .map(|value| if value < 1.0 { value } else { 0.0 });
-            for term in terms {
-                gradient[term.index()] += per_value * below_cap;
-            }
-        }
+        slope
     }
 }
 

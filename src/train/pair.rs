@@ -36,6 +36,18 @@ impl Pair {
     }
 }
 
+impl AsRef<[f32]> for Pair {
+    fn as_ref(&self) -> &[f32] {
+        &self.0
+    }
+}
+
+impl AsMut<[f32]> for Pair {
+    fn as_mut(&mut self) -> &mut [f32] {
+        &mut self.0
+    }
+}
+
 macro_rules! operators {
     ($($operator:ident $method:ident,)+) => {$(
         impl $operator for Pair {

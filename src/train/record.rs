@@ -1,55 +1,61 @@
-//! Training text: a line of `FEN | score | result` for each position.
+//! Files of training data, which are text or packed.
 
-use std::{fmt, fs::File, path::Path};
+use std::{
+    fs::File,
+    io::{BufReader, Read, Write},
+    path::Path,
+};
 
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use shakmaty::CastlingMode;
 
-use crate::{
-    position::Game,
-    util::text::{self, Lines},
+use super::{
+    line::TrainingLine,
+    packed::{self, PackedLine},
 };
+use crate::util::text::{self, Lines};
 
 const LONGEST_LINE: usize = 1 << 20;
 const LINES_AT_ONCE: usize = 1 << 13;
 
-/// One line. The score, in centipawns, and the result are from White's side.
-pub(super) struct TrainingLine {
-    pub game: Game,
-    pub score: f64,
-    pub result: f64,
+/// How a file is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Text,
+    Packed,
 }
 
-impl TrainingLine {
-    /// None for a blank line.
-    fn parse(line: &str) -> anyhow::Result<Option<TrainingLine>> {
-        let fields: Vec<_> = line.split('|').map(str::trim).collect();
-        let [fen, score, result] = fields[..] else {
-            ensure!(fields == [""], "expected `FEN | score | result`");
-            return Ok(None);
-        };
-        let game = Game::from_fen(fen, CastlingMode::Chess960)?;
-        let score = score.parse().ok().filter(|score: &f64| score.is_finite());
-        let score = score.with_context(|| format!("the score {:?} is not a number", fields[1]))?;
-        let result = result.parse().ok().filter(|result| [0.0, 0.5, 1.0].contains(result));
-        let result =
-            result.with_context(|| format!("the result {:?} is not 1.0, 0.5 or 0.0", fields[2]))?;
-        Ok(Some(TrainingLine { game, score, result }))
+impl Format {
+    /// That of the file at `path`, which is left at its start or after its header. A new file is
+    /// packed if its name ends in `.packed`, and gets its header here.
+    pub fn for_writing(file: &mut File, path: &Path) -> anyhow::Result<Format> {
+        if file.metadata()?.len() == 0 && path.extension().is_some_and(|end| end == "packed") {
+            file.write_all(packed::HEADER)?;
+        }
+        Ok(if packed::is_packed(file)? { Format::Packed } else { Format::Text })
+    }
+
+    pub fn encode(self, lines: &[TrainingLine]) -> Vec<u8> {
+        match self {
+            Format::Text => {
+                lines.iter().flat_map(|line| format!("{line}\n").into_bytes()).collect()
+            }
+            Format::Packed => lines.iter().flat_map(|line| PackedLine::from(line).0).collect(),
+        }
     }
 }
 
-impl fmt::Display for TrainingLine {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} | {} | {:.1}", self.game.to_fen(), self.score, self.result)
-    }
+enum Source {
+    Text(Lines<'static>),
+    /// With the number of positions that have been read.
+    Packed(Box<dyn Read>, usize),
 }
 
 /// The records of a file, in order. They are parsed on every thread of the current pool.
 pub(super) struct Records {
     name: String,
-    lines: Lines<'static>,
+    source: Source,
     parsed: std::vec::IntoIter<anyhow::Result<TrainingLine>>,
 }
 
@@ -59,25 +65,56 @@ impl Records {
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         bar.set_length(file.metadata()?.len());
-        let lines = Lines::of_file(bar.wrap_read(file), LONGEST_LINE);
-        Ok(Records { name, lines, parsed: Vec::new().into_iter() })
+        let (mut reader, mut start) = (BufReader::new(bar.wrap_read(file)), Vec::new());
+        let header = reader.by_ref().take(packed::SIZE as u64).read_to_end(&mut start);
+        header.with_context(|| format!("cannot read {name}"))?;
+        let source = if start == packed::HEADER {
+            Source::Packed(Box::new(reader), 0)
+        } else {
+            Source::Text(Lines::of_file(std::io::Cursor::new(start).chain(reader), LONGEST_LINE))
+        };
+        Ok(Records { name, source, parsed: Vec::new().into_iter() })
     }
 
-    /// Whether there were more lines.
+    /// Whether there were more.
     fn parse_more(&mut self) -> anyhow::Result<bool> {
-        let mut lines = Vec::new();
-        while lines.len() < LINES_AT_ONCE
-            && let Some(line) = self.lines.next_bytes()?.map(<[u8]>::to_vec)
-        {
-            lines.push((self.lines.number(), line));
-        }
-        let parse = |(number, line): &(usize, Vec<u8>)| {
-            let record = TrainingLine::parse(&text::decode(line));
-            record.with_context(|| format!("line {number}")).transpose()
+        let parsed = match &mut self.source {
+            Source::Text(lines) => parse_lines(lines)?,
+            Source::Packed(reader, read) => unpack_lines(reader, read)?,
         };
-        self.parsed = lines.par_iter().filter_map(parse).collect::<Vec<_>>().into_iter();
-        Ok(!lines.is_empty())
+        let is_empty = parsed.is_empty();
+        let records: Vec<_> = parsed.into_iter().filter_map(Result::transpose).collect();
+        self.parsed = records.into_iter();
+        Ok(!is_empty)
     }
+}
+
+/// A record, or None for a blank line.
+type Parsed = anyhow::Result<Option<TrainingLine>>;
+
+fn parse_lines(source: &mut Lines) -> anyhow::Result<Vec<Parsed>> {
+    let mut lines = Vec::new();
+    while lines.len() < LINES_AT_ONCE
+        && let Some(line) = source.next_bytes()?.map(<[u8]>::to_vec)
+    {
+        lines.push((source.number(), line));
+    }
+    let parse = |(number, line): &(usize, Vec<u8>)| {
+        TrainingLine::parse(&text::decode(line)).with_context(|| format!("line {number}"))
+    };
+    Ok(lines.par_iter().map(parse).collect())
+}
+
+fn unpack_lines(source: &mut dyn Read, read: &mut usize) -> anyhow::Result<Vec<Parsed>> {
+    let (mut bytes, before) = (Vec::new(), *read);
+    source.take((LINES_AT_ONCE * packed::SIZE) as u64).read_to_end(&mut bytes)?;
+    *read += bytes.len() / packed::SIZE;
+    let unpack = |(place, bytes): (usize, &[u8])| {
+        ensure!(bytes.len() == packed::SIZE, "its last position is cut short");
+        let line = PackedLine(bytes.try_into()?).unpack();
+        line.map(Some).with_context(|| format!("position {}", before + place + 1))
+    };
+    Ok(bytes.par_chunks(packed::SIZE).enumerate().map(unpack).collect())
 }
 
 impl Iterator for Records {

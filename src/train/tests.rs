@@ -1,22 +1,25 @@
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
-    coefficients::Coefficients,
-    dataset::Sample,
+    batch::for_each_run,
+    dataset::{RUN, Sample},
+    line::TrainingLine,
     meaning,
-    model::{self, Evaluation},
+    model::Model,
+    packed::{HEADER, PackedLine, SIZE},
     pair::Pair,
+    tune::{Settings, Tuner},
 };
 use crate::{
     fitness::{
         Fitness, Weighting, Weights,
-        params::{GRAIN, Unit, tables::TABLES},
+        params::{GRAIN, Unit, effects::ROWS, tables::TABLES},
     },
     position::{
-        PackedPosition, Position,
+        Position,
         testing::{random_game, seeded},
     },
 };
@@ -27,95 +30,186 @@ fn engines_score(fitness: &Fitness, position: &Position) -> Option<f32> {
     (rows.len() > 1).then(|| rows.iter().map(|row| row.cp as f32).sum())
 }
 
+/// The positions of a random game that the criteria score.
+fn scored_positions(fitness: &Fitness, seed: u64) -> Vec<Position> {
+    let positions = random_game(seed).into_iter().map(|(position, _)| position);
+    positions.filter(|position| engines_score(fitness, position).is_some()).collect()
+}
+
+fn samples(positions: &[Position]) -> Vec<Sample> {
+    let line =
+        |&position: &Position| TrainingLine { game: position.into(), score: 25.0, result: 0.5 };
+    positions
+        .iter()
+        .map(|position| Sample { line: (&line(position)).into(), target: 0.5 })
+        .collect()
+}
+
+fn scores(model: &Model, positions: &[Position]) -> Vec<f32> {
+    let mut scores = Vec::new();
+    for_each_run(model, &samples(positions), [true; 6], |run| {
+        scores.extend((0..run.len()).map(|place| run.evaluation(model, place).score()));
+    })
+    .unwrap();
+    scores
+}
+
+/// Of the sum of the positions' scores.
+fn gradient(model: &Model, positions: &[Position]) -> Model {
+    let mut gradient = Model::zeroes();
+    for_each_run(model, &samples(positions), [true; 6], |run| {
+        let scored: Vec<_> =
+            (0..run.len()).map(|place| (run.evaluation(model, place), 1.0)).collect();
+        run.add_gradient(model, &scored, 0.0, &mut gradient);
+    })
+    .unwrap();
+    gradient.layer.for_each_share(&mut gradient.terms, |slope, term| *term = *slope);
+    gradient
+}
+
 proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
     fn the_tuners_score_is_the_engines(seed: u64) {
-        let (fitness, weights) = (Fitness::default(), model::exact(&Weights::built_in()));
-        for (position, _) in random_game(seed) {
-            if let Some(engines) = engines_score(&fitness, &position) {
-                let unpacked = Position::from(&PackedPosition::from(&position));
-                let tuners = Evaluation::new(&weights, &Coefficients::of(&unpacked)).score();
-                // The engine keeps squared square values in bytes.
-                prop_assert!((tuners - engines).abs() < 3.0, "{}", position.to_fen());
-            }
-        }
+        let (fitness, model) = (Fitness::default(), Model::exact(&Weights::built_in()));
+        let positions = scored_positions(&fitness, seed);
+        let errors: Vec<_> = positions.iter().zip(scores(&model, &positions))
+            .map(|(position, tuners)| (tuners - engines_score(&fitness, position).unwrap()).abs())
+            .collect();
+        // The engine keeps values and shares in bytes, and a score has hundreds of them.
+        prop_assert!(errors.iter().all(|&error| error < 25.0), "{errors:?}");
+        prop_assert!(errors.iter().sum::<f32>() < 5.0 * positions.len() as f32, "{errors:?}");
     }
 
     #[test]
     fn moving_means_to_where_they_belong_changes_no_score(seed: u64) {
-        let game = random_game(seed);
-        let samples: Vec<_> = game.iter().map(|(position, _)| Sample { position: position.into(), target: 0.5 }).collect();
-        let before = model::exact(&Weights::built_in());
-        let mut after = before.clone();
-        meaning::move_usual_activity(&mut after, &samples);
-        meaning::move_placement_out_of_pairs(&mut after, &meaning::uses(&samples));
-        prop_assert!(after != before);
-        for (position, _) in &game {
-            let score = |weights| Evaluation::new(weights, &Coefficients::of(position)).score();
-            prop_assert!((score(&before) - score(&after)).abs() < 0.05);
+        let positions = scored_positions(&Fitness::default(), seed);
+        let [before, mut after] = [(); 2].map(|()| Model::exact(&Weights::built_in()));
+        meaning::move_usual_earnings(&mut after, &samples(&positions)).unwrap();
+        prop_assert!(after.terms != before.terms);
+        for (before, after) in scores(&before, &positions).into_iter().zip(scores(&after, &positions)) {
+            prop_assert!((before - after).abs() < 0.05);
         }
     }
 
-    /// The engine's square values are too coarse for the next test, so they are held to the tuner's
-    /// own score, which the first test holds to the engine's.
+    /// The engine's bytes are too coarse for the last test, so the squares are held to the tuner's own
+    /// score, which the first test holds to the engine's.
     #[test]
-    fn gradients_of_square_values_match_finite_differences(seed: u64) {
-        const STEP: f32 = 0.05;
-        // Off the whole grains, where the cap on square values has its corner.
-        let mut weights = model::exact(&Weights::built_in());
-        let tables = TABLES.iter().filter(|table| matches!(table.unit, Unit::SquareValue | Unit::SquareBonus));
-        tables.clone().flat_map(|table| table.indices()).for_each(|term| weights[term] += Pair::both(0.031));
-        let game = random_game(seed);
-        let coefficients = Coefficients::of(&game[seed as usize % game.len().min(60)].0);
-        let mut gradient = model::zeroes();
-        Evaluation::new(&weights, &coefficients).add_gradient(&mut gradient, 1.0);
-        for term in tables.flat_map(|table| table.indices()) {
-            for phase in 0..2 {
-                let weight = weights[term].0[phase];
-                let mut score_at = |changed| {
-                    weights[term].0[phase] = changed;
-                    Evaluation::new(&weights, &coefficients).score()
-                };
-                let slope = (score_at(weight + STEP) - score_at(weight - STEP)) / (2.0 * STEP);
-                score_at(weight);
-                prop_assert!((slope - gradient[term].0[phase]).abs() < 0.01, "term {term}");
-            }
+    fn gradients_of_the_squares_match_finite_differences(seed: u64) {
+        const STEP: f32 = 0.002;
+        let (game, mut rng) = (scored_positions(&Fitness::default(), seed), StdRng::seed_from_u64(seed));
+        let built_in = || Model::exact(&Weights::built_in());
+        // Near 0 the leader can change, and the scale with it.
+        let smooth = game.iter().zip(scores(&built_in(), &game)).filter(|(_, score)| score.abs() > 50.0);
+        let positions: Vec<_> = smooth.map(|(&position, _)| position).take(2 * RUN).collect();
+        let (slopes, mut moved, mut expected) = (gradient(&built_in(), &positions), [built_in(), built_in()], 0.0);
+        for (row, place) in (0..ROWS).flat_map(|row| (0..6 * 64).map(move |place| (row, place))) {
+            let step = rng.random_range(-STEP..STEP);
+            moved[0].layer.0[row].as_mut()[place] += step;
+            moved[1].layer.0[row].as_mut()[place] -= step;
+            expected += 2.0 * step * slopes.layer.0[row].as_ref()[place];
+        }
+        let shares = TABLES.iter().filter(|table| matches!(table.unit, Unit::Share | Unit::Prospect));
+        for term in shares.flat_map(|table| table.indices()) {
+            let step = Pair([(); 2].map(|()| 20.0 * rng.random_range(-STEP..STEP)));
+            moved[0].terms[term] += step;
+            moved[1].terms[term] -= step;
+            expected += 2.0 * slopes.terms[term].tapered(step);
+        }
+        let [up, down] = moved.map(|mut model| {
+            model.copy_shares();
+            scores(&model, &positions).into_iter().map(f64::from).sum::<f64>()
+        });
+        let change = (up - down) as f32;
+        prop_assert!((change - expected).abs() < 0.03 + 0.01 * expected.abs(), "{change} against {expected}");
+    }
+
+    #[test]
+    fn a_packed_line_keeps_all_that_the_tuner_needs(seed: u64) {
+        for (position, _) in random_game(seed) {
+            let line = PackedLine::from(&TrainingLine { game: position.into(), score: -871.0, result: 1.0 }).unpack().unwrap();
+            let unpacked = line.game.position();
+            prop_assert_eq!((unpacked.board(), unpacked.turn()), (position.board(), position.turn()));
+            prop_assert_eq!(unpacked.castling_rooks(), position.castling_rooks());
+            prop_assert_eq!((line.score, line.result), (-871.0, 1.0));
         }
     }
+
+    #[test]
+    fn a_damaged_packed_line_is_refused_or_scored(seed: u64) {
+        let (model, mut rng) = (Model::exact(&Weights::built_in()), StdRng::seed_from_u64(seed));
+        let mut refused = 0;
+        for mut sample in samples(&scored_positions(&Fitness::default(), seed)) {
+            sample.line.0[rng.random_range(0..SIZE)] = rng.random();
+            refused += usize::from(for_each_run(&model, &[sample], [true; 6], |_| {}).is_err());
+        }
+        prop_assert!(refused > 0);
+    }
+}
+
+#[test]
+fn a_fit_that_goes_on_from_a_checkpoint_ends_as_an_unbroken_one_does() {
+    let (folder, fitness) = (tempfile::tempdir().unwrap(), Fitness::default());
+    let [data, saved] = ["data", "saved"].map(|name| folder.path().join(name));
+    let lines = (0..3).flat_map(|seed| samples(&scored_positions(&fitness, seed)));
+    let mut file = std::fs::File::create(&data).unwrap();
+    [*HEADER]
+        .into_iter()
+        .chain(lines.map(|sample| sample.line.0))
+        .for_each(|bytes| file.write_all(&bytes).unwrap());
+    let tuner = |seed| {
+        let (regularisation, rate, only) = (0.3, 1.0, Vec::new());
+        let settings = Settings {
+            epochs: 3,
+            horizon: 0,
+            regularisation,
+            rate,
+            from_textbook: false,
+            only,
+            seed,
+        };
+        Tuner::new(std::slice::from_ref(&data), settings).unwrap()
+    };
+    let (own, other) = (tuner(1), tuner(2));
+    let mut interrupted = own.start(None).unwrap();
+    interrupted.learn_load(0).unwrap();
+    own.checkpoint(&saved).save(1, interrupted.state()).unwrap();
+
+    let [unbroken, resumed] =
+        [None, Some(&*saved)].map(|file| own.fit(None, file).unwrap().weights.encode());
+    assert!(unbroken == resumed && unbroken != Weights::built_in().encode());
+    // The checkpoint is really read: one that claims a load without its state ends elsewhere.
+    own.checkpoint(&saved).save(1, own.start(None).unwrap().state()).unwrap();
+    assert!(own.fit(None, Some(&saved)).unwrap().weights.encode() != unbroken);
+    assert!(other.fit(None, Some(&saved)).err().unwrap().to_string().contains("delete it"));
 }
 
 /// Each table's weights are perturbed at random in the engine itself, up and down.
 #[test]
 fn the_tuners_gradient_is_the_engines() {
     let (built_in, mut rng) = (Weights::built_in(), StdRng::seed_from_u64(1));
-    let (fitness, weights) = (Fitness::default(), model::exact(&built_in));
+    let (fitness, model) = (Fitness::default(), Model::exact(&built_in));
     // Near 0 the leader can change, and the scale with it.
     let is_smooth = |position: &Position| {
         engines_score(&fitness, position).is_some_and(|score| score.abs() > 50.0)
     };
     let games = (0..12).flat_map(random_game).step_by(29);
-    let with_gradient = |position: Position| {
-        let mut gradient = model::zeroes();
-        Evaluation::new(&weights, &Coefficients::of(&position)).add_gradient(&mut gradient, 1.0);
-        (position, gradient)
-    };
+    let with_gradient = |position: Position| (position, gradient(&model, &[position]).terms);
     let positions: Vec<_> =
         games.map(|(position, _)| position).filter(is_smooth).map(with_gradient).collect();
     assert!(positions.len() > 50);
 
-    for table in
-        TABLES.iter().filter(|table| !matches!(table.unit, Unit::SquareValue | Unit::SquareBonus))
-    {
+    for table in TABLES.iter().filter(|table| !matches!(table.unit, Unit::Share | Unit::Prospect)) {
         let offsets: Vec<[i16; 2]> =
             table.terms().map(|_| [(); 2].map(|()| rng.random_range(-4..=4))).collect();
         let [up, down] = [1, -1].map(|sign| {
-            let mut perturbed = built_in.0.to_vec();
+            let mut perturbed = built_in.terms.to_vec();
             for (pair, offset) in perturbed[table.indices()].iter_mut().zip(&offsets) {
                 *pair = [0, 1].map(|phase| pair[phase] + sign * offset[phase]);
             }
-            Fitness::with_weights(&Weights(Arc::from(perturbed)), Weighting::default())
+            let weights = Weights { terms: Arc::from(perturbed), ..built_in.clone() };
+            Fitness::with_weights(&weights, Weighting::default())
         });
         for (position, gradient) in &positions {
             let change =

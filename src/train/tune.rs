@@ -1,42 +1,46 @@
 //! Fits every weight to the data by gradient descent.
 
-use std::{f32::consts::PI, path::PathBuf};
+use std::{
+    f32::consts::PI,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+};
 
-use arrayvec::ArrayVec;
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use rayon::prelude::*;
+use shakmaty::Role;
 
 use super::{
     adam::Pace,
-    coefficients::Coefficients,
+    batch::{self, BATCH, FORGIVEN, Roles},
+    checkpoint::Checkpoint,
     dataset::{Dataset, Sample},
+    layer_learner::LayerLearner,
     learner::Learner,
     meaning,
-    model::{self, CENTIPAWNS_PER_LOGIT, Evaluation, Pairs, expected_result},
+    model::Model,
     pair::Pair,
     progress_bar,
 };
-use crate::{
-    fitness::{
-        Criterion, Weights,
-        params::{Layout, Unit, tables::TABLES},
-    },
-    position::Position,
-    util::cpu::{Cpu, Instructions, with_cpu},
+use crate::fitness::{
+    Criterion, Weights,
+    params::{Layout, Unit, tables::TABLES},
+    terms::activity::usual,
 };
 
-const BATCH: usize = 8192;
-/// A batch is summed in this many parts, so that the number of threads does not change the sum.
+/// What `--only` calls the effects.
+pub const EFFECTS: &str = "EFFECTS";
+
+/// The most threads that work on a gradient.
 const PARTS: usize = 4;
-/// Positions are shuffled in runs of this many. Neighbours use the same weights, which stay cached.
-const RUN: usize = 8;
-/// A search compares neighbouring positions, so an error that they share does little harm. With scores
-/// as the targets, this much of it is forgiven.
-const FORGIVEN: f32 = 0.8;
 /// The steps over which the rate rises. It then falls to 0 along a cosine.
 const WARM_UP: f32 = 30.0;
+/// Enough positions for a mean.
+const CENSUS: usize = 1 << 18;
+/// The positions between two checkpoints, at the least.
+const BETWEEN_CHECKPOINTS: usize = 1 << 22;
 
 /// How to tune.
+#[derive(Debug)]
 pub struct Settings {
     /// The passes over the training data.
     pub epochs: u32,
@@ -45,6 +49,8 @@ pub struct Settings {
     /// How hard the weights are held to those that tuning starts from: the loss, summed over all
     /// positions, that a move of ten centipawns must save.
     pub regularisation: f32,
+    /// What multiplies the size of every step.
+    pub rate: f32,
     /// Whether to start from textbook values, and fit only what players have names for.
     pub from_textbook: bool,
     /// The names of the tables to fit, or none for all.
@@ -75,173 +81,164 @@ pub struct Fit {
 /// Data, ready to be fitted.
 pub struct Tuner {
     data: Dataset,
+    /// Some of the training positions, for means and the training loss.
+    census: Vec<Sample>,
     settings: Settings,
 }
 
+/// A fit that is under way.
+pub(super) struct Descent<'a> {
+    tuner: &'a Tuner,
+    roles: Roles,
+    /// Whether all the weights move, so that the usual earnings of the squares must follow them.
+    is_whole: bool,
+    pub model: Model,
+    learners: Vec<Learner>,
+    layer_learner: Option<LayerLearner>,
+    parts: Vec<Model>,
+}
+
 impl Tuner {
-    /// Reads the data.
+    /// Opens the data.
     pub fn new(paths: &[PathBuf], settings: Settings) -> anyhow::Result<Tuner> {
-        Ok(Tuner { data: Dataset::read(paths, settings.horizon)?, settings })
+        let data = Dataset::open(paths, settings.horizon)?;
+        Ok(Tuner { census: data.census(CENSUS)?, data, settings })
     }
 
     /// The positions to train on, and the positions held out.
     pub fn size(&self) -> (usize, usize) {
-        (self.data.training.len(), self.data.held_out.len())
+        (self.data.training_size(), self.data.held_out.len())
     }
 
-    /// Tunes all the weights, but for a criterion that is `left_out` at 0.
-    pub fn fit(&mut self, left_out: Option<Criterion>) -> Fit {
-        let Settings { epochs, horizon, regularisation, from_textbook, seed, .. } = self.settings;
-        let mut weights =
-            if from_textbook { meaning::textbook() } else { model::exact(&Weights::built_in()) };
-        let is_left_out = |table: &Layout| {
-            Some(table.kind.criterion()) == left_out
-                && !matches!(table.unit, Unit::SquareValue | Unit::Scale)
-        };
-        for table in TABLES.iter().filter(|table| is_left_out(table)) {
-            weights[table.indices()].fill(Pair::ZERO);
-        }
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        self.data.training.as_chunks_mut::<RUN>().0.shuffle(&mut rng);
-        let checked = self.data.training[..self.data.held_out.len()].to_vec();
-        let before = self.losses(&weights, &checked);
-
-        let uses = meaning::uses(&self.data.training);
-        let only = &self.settings.only;
-        let is_tuned = |table: &&Layout| {
-            (only.is_empty() || only.contains(&table.name))
-                && !(is_left_out(table) || from_textbook && meaning::is_a_refinement(table))
-        };
-        let mut learners: Vec<_> = TABLES
-            .iter()
-            .filter(is_tuned)
-            .map(|table| {
-                Learner::new(
-                    table,
-                    &weights,
-                    &uses,
-                    !from_textbook && only.is_empty() && meaning::is_held(table),
-                )
-            })
-            .collect();
-        let mut parts = vec![model::zeroes(); PARTS];
-        let positions = self.data.training.len();
-        let steps = u64::from(epochs) * positions.div_ceil(BATCH) as u64;
-        let (bar, mut step) = (progress_bar(steps, "batches"), 0);
-        for _ in 0..epochs {
-            for batch in self.data.training.chunks(BATCH) {
-                let fall = (1.0 + (PI * step as f32 / steps as f32).cos()) / 2.0;
-                step += 1;
-                let pace = Pace::new(
-                    step,
-                    fall * (step as f32 / WARM_UP).min(1.0),
-                    regularisation / positions as f32,
-                );
-                find_gradient(
-                    &mut parts,
-                    &weights,
-                    batch,
-                    if horizon == 0 { FORGIVEN } else { 0.0 },
-                );
-                learn(&mut learners, &mut weights, &parts, pace);
-                bar.set_position(step);
+    /// Tunes all the weights, but for a criterion that is `left_out` at 0. It goes on from `checkpoint`
+    /// if that exists, and writes to it as it goes.
+    pub fn fit(
+        &self,
+        left_out: Option<Criterion>,
+        checkpoint: Option<&Path>,
+    ) -> anyhow::Result<Fit> {
+        let mut descent = self.start(left_out)?;
+        let before = self.losses(&descent.model, descent.roles)?;
+        let checkpoint = checkpoint.map(|path| self.checkpoint(path));
+        let done = checkpoint.as_ref().map_or(Ok(0), |file| file.restore(descent.state()))?;
+        let (bar, mut unsaved) = (progress_bar(self.loads() as u64, "loads"), 0);
+        for load in done..self.loads() {
+            bar.set_position(load as u64);
+            unsaved += descent.learn_load(load)?;
+            if let Some(file) = checkpoint.as_ref().filter(|_| unsaved >= BETWEEN_CHECKPOINTS) {
+                file.save(load + 1, descent.state())?;
+                unsaved = 0;
             }
-            self.data.training.as_chunks_mut::<RUN>().0.shuffle(&mut rng);
         }
         bar.finish_and_clear();
-        if left_out.is_none() && only.is_empty() {
-            meaning::move_usual_activity(&mut weights, &checked);
-            meaning::move_placement_out_of_pairs(&mut weights, &uses);
+        if descent.is_whole {
+            meaning::move_usual_earnings(&mut descent.model, &self.census)?;
+            meaning::take_off_usual_danger(&mut descent.model.terms, &self.census)?;
         }
-        let weights = model::rounded(&weights);
-        Fit { before, after: self.losses(&model::exact(&weights), &checked), weights }
+        let weights = descent.model.rounded();
+        Ok(Fit { before, after: self.losses(&Model::exact(&weights), descent.roles)?, weights })
+    }
+
+    fn loads(&self) -> usize {
+        self.settings.epochs as usize * self.data.loads()
+    }
+
+    pub(super) fn checkpoint(&self, path: &Path) -> Checkpoint {
+        let mut hasher = DefaultHasher::new();
+        (format!("{:?}", self.settings), self.size(), Weights::built_in().encode())
+            .hash(&mut hasher);
+        self.census
+            .iter()
+            .chain(&self.data.held_out)
+            .for_each(|sample| sample.line.0.hash(&mut hasher));
+        Checkpoint { path: path.to_owned(), fit: hasher.finish() }
+    }
+
+    pub(super) fn start(&self, left_out: Option<Criterion>) -> anyhow::Result<Descent<'_>> {
+        let Settings { from_textbook, ref only, .. } = self.settings;
+        let mut model =
+            if from_textbook { meaning::textbook() } else { Model::exact(&Weights::built_in()) };
+        let is_left_out = |table: &Layout| {
+            Some(table.kind.criterion()) == left_out
+                && !matches!(table.unit, Unit::Share | Unit::Prospect | Unit::Scale)
+        };
+        for table in TABLES.iter().filter(|table| is_left_out(table)) {
+            model.terms[table.indices()].fill(Pair::ZERO);
+        }
+        let is_chosen = |name| only.is_empty() || only.contains(&name);
+        let is_tuned = |table: &&Layout| {
+            let is_fixed = only.is_empty() && meaning::is_usual(table)
+                || from_textbook && meaning::is_a_refinement(table);
+            is_chosen(table.name) && !is_left_out(table) && !is_fixed
+        };
+        let uses = meaning::uses(&self.census)?;
+        let learner = |table| {
+            let is_held = !from_textbook && only.is_empty() && meaning::is_held(table);
+            Learner::new(table, &model.terms, &uses, is_held)
+        };
+        Ok(Descent {
+            tuner: self,
+            roles: Role::ALL.map(|role| !is_left_out(usual(role).table())),
+            is_whole: only.is_empty() && left_out.is_none(),
+            learners: TABLES.iter().filter(is_tuned).map(learner).collect(),
+            layer_learner: (is_chosen(EFFECTS) && !from_textbook)
+                .then(|| LayerLearner::new(&model.layer)),
+            parts: (0..PARTS).map(|_| Model::zeroes()).collect(),
+            model,
+        })
     }
 
     /// The training loss is that of a sample.
-    fn losses(&self, weights: &Pairs, sample: &[Sample]) -> Losses {
-        Losses { training: loss(weights, sample), held_out: loss(weights, &self.data.held_out) }
+    fn losses(&self, model: &Model, roles: Roles) -> anyhow::Result<Losses> {
+        let loss = |samples| batch::loss(model, samples, roles);
+        Ok(Losses { training: loss(&self.census)?, held_out: loss(&self.data.held_out)? })
     }
 }
 
-/// A sample's evaluation, and how far it is from the target.
-struct Miss<'a> {
-    evaluation: Evaluation<'a>,
-    /// The expected result, less the target.
-    error: f32,
-    /// How fast the expected result grows with the score, in logits.
-    slope: f32,
-}
-
-/// Shows `visit` the misses of each run of samples.
-#[inline(always)]
-fn evaluate(weights: &Pairs, samples: &[Sample], mut visit: impl FnMut(&[Miss])) {
-    let mut run = [(); RUN].map(|()| Coefficients::of(&Position::default()));
-    with_cpu!(Instructions::best(), |cpu| cpu.run(
-        #[inline(always)]
-        || for samples in samples.chunks(RUN) {
-            let mut misses = ArrayVec::<Miss, RUN>::new();
-            for (coefficients, sample) in run.iter_mut().zip(samples) {
-                coefficients.fill(&(&sample.position).into());
-                let evaluation = Evaluation::new(weights, coefficients);
-                let expected = expected_result(evaluation.score());
-                let (error, slope) = (expected - sample.target, expected * (1.0 - expected));
-                misses.push(Miss { evaluation, error, slope });
-            }
-            visit(&misses);
+impl Descent<'_> {
+    /// Takes the steps of the load with this number, and returns how many positions it had.
+    pub fn learn_load(&mut self, load: usize) -> anyhow::Result<usize> {
+        let Tuner { data, census, settings } = self.tuner;
+        if self.is_whole {
+            meaning::take_off_usual_earnings(&mut self.model, census)?;
         }
-    ));
-}
+        let samples = data.load(load, settings.seed)?;
+        let forgiven = if settings.horizon == 0 { FORGIVEN } else { 0.0 };
+        let regularisation = settings.regularisation / data.training_size() as f32;
+        // Loads differ in size by a block at the most.
+        let batches = samples.len().div_ceil(BATCH);
+        for (place, batch) in samples.chunks(BATCH).enumerate() {
+            let step = load * batches + place;
+            let fall =
+                (1.0 + (PI * step as f32 / (self.tuner.loads() * batches) as f32).cos()) / 2.0;
+            let rate = settings.rate * fall * ((step + 1) as f32 / WARM_UP).min(1.0);
+            batch::find_gradient(&mut self.parts, &self.model, batch, self.roles, forgiven)?;
+            self.step(Pace::new(step as u64 + 1, rate, regularisation));
+        }
+        Ok(samples.len())
+    }
 
-/// The logits by which all of a run's scores are too high.
-fn shared_error(misses: &[Miss]) -> f32 {
-    /// As if one more position, a level one, had no error. A run of lopsided ones says little.
-    const DOUBT: f32 = 1.0 / 16.0;
-    let sum = |part: fn(&Miss) -> f32| misses.iter().map(part).sum::<f32>();
-    sum(|miss| miss.slope * miss.error) / (sum(|miss| miss.slope * miss.slope) + DOUBT)
-}
-
-fn loss(weights: &Pairs, samples: &[Sample]) -> f64 {
-    let of_batch = |batch: &[Sample]| {
-        let mut sum = 0.0;
-        evaluate(weights, batch, |misses| {
-            sum += misses.iter().map(|miss| f64::from(miss.error).powi(2)).sum::<f64>();
-        });
-        sum
-    };
-    let sums: Vec<f64> = samples.par_chunks(BATCH).map(of_batch).collect();
-    sums.iter().sum::<f64>() / samples.len() as f64
-}
-
-/// Leaves the gradient of the batch's mean loss as the sum of `parts`.
-fn find_gradient(parts: &mut [Box<Pairs>], weights: &Pairs, batch: &[Sample], forgiven: f32) {
-    parts.par_iter_mut().enumerate().for_each(|(part, gradient)| {
-        gradient.fill(Pair::ZERO);
-        let samples = &batch[part * batch.len() / PARTS..(part + 1) * batch.len() / PARTS];
-        evaluate(
-            weights,
-            samples,
-            #[inline(always)]
-            |misses| {
-                let shared = forgiven * shared_error(misses);
-                for Miss { evaluation, error, slope } in misses {
-                    let slope = 2.0 * (error - shared * slope) * slope / CENTIPAWNS_PER_LOGIT;
-                    evaluation.add_gradient(gradient, slope / BATCH as f32);
-                }
-            },
+    fn step(&mut self, pace: Pace) {
+        let (gradient, Model { terms, layer }) = (&self.parts[0], &mut self.model);
+        let step = |learner: &mut Learner| {
+            let indices = learner.table().indices();
+            (indices.clone(), learner.step(gradient.terms[indices].to_vec(), pace))
+        };
+        let (tables, ()) = rayon::join(
+            || self.learners.par_iter_mut().map(step).collect::<Vec<_>>(),
+            || self.layer_learner.iter_mut().for_each(|own| own.step(&gradient.layer, pace, layer)),
         );
-    });
-}
-
-fn learn(learners: &mut [Learner], weights: &mut Pairs, parts: &[Box<Pairs>], pace: Pace) {
-    let step = |learner: &mut Learner| {
-        let indices = learner.table().indices();
-        let mut gradient = vec![Pair::ZERO; indices.len()];
-        for part in parts {
-            gradient.iter_mut().zip(&part[indices.clone()]).for_each(|(sum, &slope)| *sum += slope);
+        for (indices, new) in tables {
+            terms[indices].copy_from_slice(&new);
         }
-        (indices, learner.step(gradient, pace))
-    };
-    for (indices, new) in learners.par_iter_mut().map(step).collect::<Vec<_>>() {
-        weights[indices].copy_from_slice(&new);
+        self.model.copy_shares();
+    }
+
+    /// All that has changed since the start.
+    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        let terms = self.model.terms.iter_mut().flat_map(|pair| &mut pair.0);
+        let weights = terms.chain(self.model.layer.0.iter_mut().flat_map(|row| row.as_mut()));
+        let learners = self.learners.iter_mut().flat_map(Learner::state);
+        weights.chain(learners).chain(self.layer_learner.iter_mut().flat_map(LayerLearner::state))
     }
 }

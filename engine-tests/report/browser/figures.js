@@ -121,6 +121,17 @@ test("a report of another model shows that model", async (context) => {
   }
 });
 
+test("the engine's heat map has this position's values, and names their causes", async (context) => {
+  const [fen, options] = ["r2q1rk1/pp1b1p1p/4p1p1/3pP3/3P2N1/8/PP3PPP/R2Q1RK1 w", ["--model", "engine"]];
+  const page = await open(context, fen, { options });
+  const { squares } = vivace("activity", fen, ...options).white.pieces.find(({ square }) => square === "g4");
+  await page.hit("#pieces [data-square=g4]");
+  assert.deepEqual(await page.all("#board [data-target]", "data-target"), squares.map(({ square }) => square).sort());
+  const figures = await page.$$eval("#board .heat", (all) => all.map((one) => Number(one.textContent)));
+  assert.ok(Math.abs(Math.max(...figures) - squares[0].cp) < 0.56, `${figures}`);
+  assert.match(await page.text("body"), new RegExp(`${squares[0].square} is raised most by`));
+});
+
 test("the assessment is that of vivace eval, and lights up its squares", async (context) => {
   for (const viewport of BY_MOUSE_AND_TOUCH) {
     const page = await open(context, STEINITZ, { address: "#game=1&ply=33", viewport });

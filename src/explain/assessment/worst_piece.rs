@@ -11,6 +11,9 @@ use crate::{
 /// A better square is looked for within this many moves.
 const LONGEST_ROUTE: i32 = 3;
 
+/// A bad bishop with no more squares than this is passive, whatever they are worth.
+const FEW_FOR_A_BISHOP: usize = 4;
+
 /// Why a piece is badly placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::explain) enum Trouble {
@@ -46,7 +49,10 @@ impl WorstPiece {
         };
         let troubled = pieces.into_iter().filter_map(|square| {
             let trouble = trouble(position, side, square)?;
-            let is_passive = activity(square) < 0.0 || trouble == Trouble::Undeveloped;
+            let is_hemmed_in = trouble == Trouble::BehindOwnPawns
+                && free_squares(position, square).count() <= FEW_FOR_A_BISHOP;
+            let is_passive =
+                activity(square) < 0.0 || trouble == Trouble::Undeveloped || is_hemmed_in;
             (is_passive && !is_most_active(square)).then(|| (Placed::on(position, square), trouble))
         });
         // A player develops first, and improves a minor piece before a heavy one.
@@ -58,7 +64,7 @@ impl WorstPiece {
             )
         };
         let (piece, trouble) = troubled.min_by_key(turn)?;
-        let now = own(piece.square);
+        let now = route::post(fitness, position, piece.square);
         let route = route::to_better_square(fitness, position, piece.square, now, LONGEST_ROUTE);
         Some(WorstPiece { side, piece, trouble, route: route.unwrap_or_default() })
     }

@@ -1,7 +1,7 @@
 //! Gathers the terms of a position into facts.
 
 use serde::{Serialize, Serializer};
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{Color, Role, Square};
 
 use super::{group::Group, group::groups, sentences};
 use crate::explain::phrases::{self, as_text, as_texts};
@@ -49,8 +49,7 @@ pub struct Fact {
     pub text: String,
 }
 
-/// What a piece is worth where it stands: its value, the facts that are chiefly about it, and its
-/// part in other pieces' relations.
+/// What a piece is worth where it stands: its value, and the facts that are chiefly about it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Worth {
     /// Where it stands.
@@ -114,14 +113,8 @@ fn known_ending(position: &Position, name: &'static str, ending: &str, cp: f64) 
 /// The centipawns of the items that are about the piece on each square.
 fn by_square(items: &[Item]) -> [f64; 64] {
     let mut sums = [0.0; 64];
-    for run in items.chunk_by(|one, next| one.table.first == next.table.first) {
-        let (is_own, is_shared) =
-            (run[0].table.kind.scope() == Scope::Each, run[0].table.is_of_pairs());
-        for item in run {
-            let partners = if is_shared { item.about.others } else { Bitboard::EMPTY };
-            let pieces = partners | Bitboard::from_iter(item.about.subject.filter(|_| is_own));
-            pieces.into_iter().for_each(|piece| sums[piece.to_usize()] += item.cp);
-        }
+    for item in items.iter().filter(|item| item.table.kind.scope() == Scope::Each) {
+        item.about.subject.into_iter().for_each(|piece| sums[piece.to_usize()] += item.cp);
     }
     sums
 }

@@ -7,6 +7,7 @@ mod assessment;
 mod display;
 mod explanation;
 mod group;
+pub mod heat_map;
 mod sentences;
 #[cfg(test)]
 mod tests;

@@ -28,7 +28,7 @@ pub(super) fn describe(group: &Group, position: &Position) -> String {
     Writer { group, position, us: side_name(group.side), piece, chief: group.items[0] }.sentence()
 }
 
-fn piece_on(square: Square, position: &Position) -> String {
+pub(super) fn piece_on(square: Square, position: &Position) -> String {
     match position.piece_at(square) {
         Some(piece) => {
             format!("{}'s {} on {square}", side_name(piece.color), role_name(piece.role))
@@ -57,6 +57,12 @@ impl Writer<'_> {
             Kind::BishopPair => format!("{us} has the bishop pair"),
             Kind::Imbalance => self.imbalance(),
             Kind::PieceActivity => self.activity(),
+            Kind::Prospects => {
+                format!(
+                    "The squares of this position {} {piece}",
+                    self.either("suit", "do not suit")
+                )
+            }
             Kind::Placement => {
                 format!("{piece} stands on a {} square", self.either("good", "poor"))
             }
@@ -72,6 +78,7 @@ impl Writer<'_> {
             Kind::ConnectedPawn => format!("{piece} is {}", labels()),
             Kind::PawnMoves => format!("{us} has more safe pawn moves"),
             Kind::PawnRelations => self.relations("the other pawns"),
+            Kind::PawnSquares => self.squares("holds and guards"),
             Kind::Shelter => self.shelter(),
             Kind::KingAttack => self.king_attack(),
             Kind::Checks => self.checks(),
@@ -79,7 +86,7 @@ impl Writer<'_> {
                 format!("{piece} is on a wing without pawns")
             }
             Kind::KingAndPawns => self.relations("the pawns"),
-            Kind::PieceAndKings => self.relations("the kings"),
+            Kind::KingSquares => self.squares("stands on or near"),
             Kind::Attack => self.attack(),
             Kind::DoubleAttack => format!("{us} threatens the pieces on {squares} at once"),
             Kind::PressureOnPin => format!("{us} presses on {piece}, which is pinned"),
@@ -90,7 +97,6 @@ impl Writer<'_> {
             Kind::Outpost => format!("{piece} {}", term.label(0)),
             Kind::BishopAndPawns => self.bishop_and_pawns(),
             Kind::PinnedPiece => format!("{piece} is pinned to its king"),
-            Kind::PieceRelations => self.relations("the other pieces"),
             Kind::Tempo => format!("{us} is to move"),
         }
     }
@@ -146,8 +152,23 @@ impl Writer<'_> {
     }
 
     fn activity(&self) -> String {
-        let squares = counted(self.find(|term| ACTIVITY.contains(term)).count, "square");
-        format!("{} is {}, with {squares} to use", self.piece, self.either("active", "passive"))
+        // Only the item of the squares in reach names a best one, and it does if there is any.
+        let reach =
+            self.group.items.iter().find_map(|item| Some((item.count, item.about.others.first()?)));
+        let squares = match reach {
+            None => "no square to use".to_owned(),
+            Some((1, only)) => format!("only {only} to go to"),
+            Some((count, best)) => format!("{count} squares to use, above all {best}"),
+        };
+        format!(
+            "{} has {squares}, and its squares are worth {} than usual",
+            self.piece,
+            self.either("more", "less")
+        )
+    }
+
+    fn squares(&self, verb: &str) -> String {
+        format!("{} {verb} squares of {} value than usual", self.piece, self.either("more", "less"))
     }
 
     fn defence(&self) -> String {

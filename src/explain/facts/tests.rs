@@ -48,14 +48,14 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
         "4k3/pp6/8/8/8/1P6/2P5/N3K3 w - -",
         White,
         "a1",
-        "White's knight on a1 is passive, with no square to use",
+        "White's knight on a1 has no square to use, and its squares are worth less than usual",
     ),
     (
         Kind::Placement,
-        "4k3/pp6/8/8/8/8/PP6/N3K3 w - -",
+        "4k3/pp6/8/8/8/8/PP6/7K w - -",
         White,
-        "a1",
-        "White's knight on a1 stands on a poor square",
+        "h1",
+        "White's king on h1 stands on a poor square",
     ),
     (Kind::Castled, ITALIAN, White, "g1", "as by castling"),
     (Kind::CastlingLost, "r3k2r/p7/8/8/8/8/P7/R4K1R w kq -", White, "f1", "shuts in its rook"),
@@ -85,8 +85,10 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
         "is backward, on a half-open file",
     ),
     (Kind::ConnectedPawn, ISOLANI, White, "e3", "White's pawn on e3 is defended by a pawn"),
+    (Kind::Prospects, ISOLANI, White, "g2", "suit White's bishop on g2"),
     (Kind::PawnMoves, PAWNS, White, "*", "White has more safe pawn moves"),
     (Kind::PawnRelations, ISOLANI, White, "f2", "to the other pawns, chiefly"),
+    (Kind::PawnSquares, ISOLANI, Black, "d5", "Black's pawn on d5 holds and guards squares of"),
     (
         Kind::Shelter,
         "r2q1rk1/ppp5/8/8/8/8/PPP2PPP/R2Q1RK1 w - -",
@@ -105,7 +107,7 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
     (Kind::Checks, "4k3/pp6/8/8/1b6/8/PP6/4K2R w - -", White, "e1", "is in check"),
     (Kind::PassedPawn, "8/6p1/8/8/8/k7/P7/K7 w - -", White, "a2", "the enemy king is near"),
     (Kind::KingAndPawns, PAWNS, Black, "g8", "to the pawns, chiefly"),
-    (Kind::PieceAndKings, ATTACK, White, "h6", "to the kings, chiefly"),
+    (Kind::KingSquares, ATTACK, White, "c1", "White's king on c1 stands on or near squares of"),
     (
         Kind::Attack,
         "4k3/pp6/8/4n3/3P4/8/PP6/4K3 b - -",
@@ -159,7 +161,6 @@ const EXAMPLES: &[(Kind, &str, Color, &str, &str)] = &[
         "White's rook on d1 is on an open file",
     ),
     (Kind::PinnedPiece, PIN, Black, "c6", "Black's knight on c6 is pinned to its king"),
-    (Kind::PieceRelations, ISOLANI, White, "g2", "to the other pieces, chiefly"),
     (Kind::Tempo, ITALIAN, Black, "", "Black is to move"),
 ];
 

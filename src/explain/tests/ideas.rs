@@ -56,7 +56,7 @@ const BAD: &[(&str, &str, &str)] = &[
 /// The words of the first two ideas. Whether the move is bad is given, so that no case hangs on a weight.
 fn first_ideas(start: &str, mv: &str, verdict: Option<Verdict>) -> Vec<String> {
     let Variation { start, moves, .. } = line(start, mv, 0);
-    with_analyser(10_000, |analyser| {
+    with_analyser(20_000, |analyser| {
         let line = analyser.with(Effort::Deep, |prober| prober.through(&start, moves[0]));
         analyser.with(Effort::Look, |prober| {
             let scene =

@@ -17,11 +17,7 @@ fn a_reason_says_what_the_move_allows_or_misses() {
             "Qg5",
             "Nxc2+ forks king and rook",
         ),
-        (
-            "r3r1k1/pbpnqpb1/1p1p1n1p/4pP2/4P3/2NP2RN/PPPQB1PP/R5K1 b",
-            "Nf8",
-            ", as the bishop on g7 is pinned",
-        ),
+        ("r3k2r/pp1n2pp/8/1B2n3/8/5N2/PPP2PPP/R4RK1 b", "h6", ", as the knight on d7 is pinned"),
         ("2r2rk1/1b3pp1/p2pqn1p/1pp1P3/4P2B/1PNP4/1PPQ2PP/R4RK1 b", "Qxe5", "Bxf6"),
         (
             "2k4r/ppprqppp/5n2/4b3/4P3/7P/PPPB1PP1/RN1QR1K1 w",

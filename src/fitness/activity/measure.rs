@@ -2,7 +2,10 @@
 
 use shakmaty::Color;
 
-use super::published::{self, Parameters, PieceActivity, SideActivity};
+use super::{
+    HeatMap,
+    published::{self, Parameters, PieceActivity, SideActivity},
+};
 use crate::{fitness::Fitness, position::Position};
 
 /// One of the three models, with what it needs.
@@ -27,6 +30,12 @@ impl Measure {
                 Parameters::default().side(pieces.collect())
             }
         }
+    }
+
+    /// The squares of a side's pieces with their values, if those depend on the position.
+    pub fn heat_maps(&self, position: &Position, side: Color) -> Vec<HeatMap> {
+        let Measure::Engine(fitness) = self else { return Vec::new() };
+        HeatMap::of_each_piece(fitness, position, side)
     }
 
     /// A figure with so many decimals, unless it is a count.

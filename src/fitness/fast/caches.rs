@@ -6,12 +6,12 @@ use super::{subtotal::Subtotal, sum::Sum};
 use crate::{
     fitness::{
         params::Score,
-        terms::{Scorer, blend::Blends, material, pawns},
+        terms::{Scorer, blend::Blends, describe_pawns_and_kings, material},
     },
     position::{Material, Position},
     recognise::Ending,
     util::{
-        cpu::{Cpu, Portable, on_cpu, prefetch},
+        cpu::{Cpu, on_cpu, prefetch},
         memory::{HugeArray, boxed_array},
     },
 };
@@ -31,7 +31,7 @@ pub struct MaterialEntry {
 impl MaterialEntry {
     #[cold]
     fn new(material: Material, scorer: &Scorer) -> MaterialEntry {
-        let mut sum = Sum::new(Portable, scorer);
+        let mut sum = Sum::new(scorer);
         material::describe(material, &mut sum);
         let (score, blends) = (sum.subtotal.score, Blends::new(material, &scorer.weighted));
         MaterialEntry { material, score, blends, ending: Ending::of(material) }
@@ -69,8 +69,8 @@ impl PawnEntry {
     #[inline(never)]
     fn fill(&mut self, cpu: impl Cpu, position: &Position, scorer: &Scorer) {
         on_cpu!(cpu, {
-            let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(cpu, scorer));
-            let passed = pawns::describe(position, &mut sum);
+            let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(scorer));
+            let passed = describe_pawns_and_kings(position, &mut sum);
             *self = PawnEntry { key, passed, subtotal: sum.subtotal };
         });
     }

@@ -1,11 +1,12 @@
 //! The fitness function as the search calls it, with caches for material and pawns.
 
-use std::{hint::black_box, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     accumulator::Accumulator,
     caches::{MaterialCache, PawnCache, PawnEntry},
     lookups::Lookups,
+    squares,
     sum::Sum,
 };
 use crate::{
@@ -40,13 +41,17 @@ impl Evaluator {
 
     /// An accumulator for the lines that start from `position`.
     pub fn accumulator(&self, position: &Position) -> Accumulator {
-        Accumulator::new(position, &self.lookups.pairs)
+        Accumulator::new(position, &self.lookups.scorer.effects)
     }
 
-    /// What the piece squares and the pairs give at the end of the accumulator's line, for White.
+    /// Each colour's sums of effects in `position`, which ends the accumulator's line.
     #[cfg(any(test, feature = "internals"))]
-    pub fn placement(&self, accumulator: &mut Accumulator) -> crate::fitness::params::Score {
-        accumulator.score(&self.lookups.pairs)
+    pub fn sums<'a>(
+        &self,
+        position: &Position,
+        accumulator: &'a mut Accumulator,
+    ) -> &'a [crate::fitness::params::effects::Row; 2] {
+        accumulator.sums(position, &self.lookups.scorer.effects)
     }
 
     /// Starts to load what [`Evaluator::score`] will need.
@@ -74,20 +79,19 @@ impl Evaluator {
         position: &Position,
         accumulator: &mut Accumulator,
     ) -> i32 {
-        let Lookups { scorer, pairs, control: control_tables } = &*self.lookups;
+        let Lookups { scorer, control: control_tables } = &*self.lookups;
         let material = self.materials.entry(position.material(), scorer);
         if let Some(known) = material.ending.and_then(|ending| ending.judge(position)) {
             return known.score;
         }
-        let placement = accumulator.score(pairs);
+        let sums = accumulator.sums(position, &scorer.effects);
         let PawnEntry { passed, subtotal, .. } = *self.pawns.entry(cpu, position, scorer);
-        let mut sum = Sum { subtotal, ..Sum::new(cpu, scorer) };
-        // In memory, the batch takes each piece with one store.
-        black_box(&mut sum.batch);
-        let map = ControlMap::new(cpu, &describe_uncached(position, passed, &mut sum));
-        control_tables.add_up(position, &map, &mut sum.subtotal);
+        let mut sum = Sum { subtotal, scorer };
+        let maps = describe_uncached(position, passed, &mut sum);
+        control_tables.add_up(position, &ControlMap::new(cpu, &maps), &mut sum.subtotal);
+        let squares = squares::score(cpu, &maps, sums, &scorer.shares, material.blends.phase());
 
-        let total = material.score + placement + sum.total();
+        let total = material.score + squares + sum.total();
         material.blends.of(position, total).centipawns(total).clamp(-MAX_SCORE, MAX_SCORE)
     }
 }

@@ -3,20 +3,18 @@
 //! | Terms | How the search gets them |
 //! |---|---|
 //! | Material; pawns and kings | From `caches`, by key |
-//! | Piece squares and pairs of pieces | From the `accumulator`, which follows the moves through the `pair_table` |
-//! | Defence, threats and the king's zone | From the `control_tables`, by who controls each square |
-//! | Activity | In one `batch` of vector code |
+//! | Placement, defence, threats and the king's zone | From the `control_tables`, by who controls each square |
+//! | The values of the squares | From the `accumulator`, which follows the moves, and the vector code in `squares` |
 //! | The rest | One by one, into a `sum` |
 //!
 //! The caches and lookup tables are filled by the criteria's own code, so no term is written twice.
 
 mod accumulator;
-mod batch;
 mod caches;
 mod control_tables;
 mod evaluator;
 mod lookups;
-mod pair_table;
+mod squares;
 mod subtotal;
 mod sum;
 

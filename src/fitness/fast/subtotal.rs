@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Color};
 
 use crate::fitness::{
     params::{Score, Term, Weighted},
-    terms::{About, Reach, Sink},
+    terms::{About, Sink},
 };
 
 /// What has been added up so far.
@@ -38,9 +38,5 @@ impl Sink for Precompute<'_> {
     #[inline(always)]
     fn endanger(&mut self, side: Color, term: Term, count: i32, _: Bitboard) {
         self.1.danger[side as usize] += self.0[term] * count;
-    }
-
-    fn activity(&mut self, _: Color, _: Reach) {
-        unreachable!("activity is not looked up in a table");
     }
 }

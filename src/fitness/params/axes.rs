@@ -85,6 +85,11 @@ axes! {
         Rook "rook",
         Queen "queen",
     }
+    /// A role that is no [`Piece`].
+    PawnOrKing {
+        Pawn "pawn",
+        King "king",
+    }
     /// A knight or a bishop.
     Minor {
         Knight "knight",
@@ -129,10 +134,11 @@ axes! {
         OneWing "pawns on one wing",
         FewPawns "few pawns",
     }
-    /// What multiplies a weight of activity.
-    Power {
-        Linear "activity",
-        Squared "activity squared",
+    /// How a piece reaches a square.
+    Use {
+        Attacks "attacks",
+        CanGoTo "can go to",
+        StandsOn "stands on",
     }
     /// What a side has lost of its castling.
     CastlingLoss {
@@ -238,11 +244,6 @@ scales! {
     HalfSquare half_squares!(1 2 3 4 5 6 7 8);
     /// A role that can be captured.
     NonKing ["pawn", "knight", "bishop", "rook", "queen"];
-    /// A piece, and one of its own kind or a cheaper one.
-    TwoPieces [
-        "knight and knight", "bishop and knight", "bishop and bishop", "rook and knight", "rook and bishop",
-        "rook and rook", "queen and knight", "queen and bishop", "queen and rook", "queen and queen",
-    ];
     /// One side's least valuable attacker of a square, and whether there are more.
     LeastAttacker [
         "none", "pawn", "pawn+", "knight", "knight+", "bishop", "bishop+", "rook", "rook+", "queen", "queen+",
@@ -309,12 +310,9 @@ impl NonKing {
     }
 }
 
-impl TwoPieces {
-    /// `other` is no dearer than `piece`.
-    #[inline(always)]
-    pub fn of(piece: Piece, other: Piece) -> TwoPieces {
-        TwoPieces(piece as usize * (piece as usize + 1) / 2 + other as usize)
-    }
+impl Use {
+    /// From the loosest hold on a square.
+    pub const ALL: [Use; 3] = [Use::Attacks, Use::CanGoTo, Use::StandsOn];
 }
 
 impl LeastAttacker {

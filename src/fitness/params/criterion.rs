@@ -30,9 +30,9 @@ macro_rules! criteria {
 criteria! {
     /// Piece values and imbalances.
     Material "material" "Material",
-    /// The worth of the squares that each piece can use.
+    /// The values of the squares that each piece stands on and can reach.
     Activity "activity" "Activity",
-    /// The squares that the pieces stand on.
+    /// The squares that the pawns and kings stand on.
     Placement "placement" "Placement",
     /// Castling rights still held.
     Castling "castling" "Castling",

@@ -62,6 +62,7 @@ kinds! {
     }
     Activity {
         PieceActivity "piece_activity" Each,
+        Prospects "prospects" Each,
     }
     Placement {
         Placement "placement" Each,
@@ -89,13 +90,14 @@ kinds! {
         ConnectedPawn "connected_pawn" Each,
         PawnMoves "pawn_moves" Balance,
         PawnRelations "pawn_relations" Each,
+        PawnSquares "pawn_squares" Each,
     }
     KingSafety {
         Shelter "shelter" Each,
         KingAttack "king_attack" Each,
         Checks "checks" Each,
         KingAndPawns "king_and_pawns" Each,
-        PieceAndKings "piece_and_kings" Each,
+        KingSquares "king_squares" Each,
     }
     Threats {
         Attack "attack" Each,
@@ -110,7 +112,6 @@ kinds! {
         BishopAndPawns "bishop_and_pawns" Each,
         RookFile "rook_file" Each,
         PinnedPiece "pinned_piece" Each,
-        PieceRelations "piece_relations" Each,
     }
     Tempo {
         Tempo "tempo" Side,

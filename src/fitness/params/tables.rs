@@ -3,8 +3,8 @@
 //! All are seen from the side that is scored. `vivace weights` prints them, and `vivace tune` writes
 //! their numbers to `weights.bin`. Their order is free.
 //!
-//! A table is marked `precomputed` if the search reads it through the pair table or the tables of
-//! square control. Those hold 16-bit sums, so its weights are rounded to fit them.
+//! A table is marked `precomputed` if the search reads it through the tables of square control.
+//! Those hold 16-bit sums, so its weights are rounded to fit them.
 
 use shakmaty::{Role, Square};
 
@@ -58,12 +58,10 @@ term::declare_tables! {
     /// The same without pawns, with many pieces and less than four pawns' worth ahead.
     PAWNLESS_SCALE[()]: Scale, ExtraMaterial;
 
-    /// What a piece's activity is worth.
-    ACTIVITY[(Piece, Power)]: Worth, PieceActivity;
-    /// What a target is worth to a piece.
-    TARGET[(Piece, HalfSquare)]: SquareValue, PieceActivity;
-    /// Added to that, by where the target lies from the enemy king.
-    TARGET_BY_KING[(Piece, RanksAhead, FilesApart)]: SquareBonus, PieceActivity;
+    /// The percent of a square's value that a piece earns by reaching it, with the enemy king on files a to d.
+    SHARE[(Role, Use, Square)]: Share, PieceActivity;
+    /// The percent that each piece earns of every square, since it may get there.
+    PROSPECT[(Role, Square)]: Prospect, PieceActivity;
 
     /// A king on a wing at home, with no rook shut in. Both rights still held count 0.
     CASTLED[()]: Bonus, Castled;
@@ -115,6 +113,8 @@ term::declare_tables! {
     PAWN_DANGER[(Whose, HalfSquare, Square)]: DangerDeviation(1), KingAndPawns;
     /// The danger that a king is always in.
     BASE_DANGER[Army]: Danger, KingAttack;
+    /// Takes off what a king's danger usually costs. Each side has a king, so it changes no score.
+    USUAL_DANGER[()]: Worth, KingAttack;
     /// A piece that attacks the king's zone.
     ZONE_ATTACK[Piece]: Danger, KingAttack;
     /// A square of the king's flank that is attacked.
@@ -172,20 +172,14 @@ term::declare_tables! {
 
     /// Takes off what a piece's activity is usually worth, which is in its value.
     USUAL_ACTIVITY[Piece]: Worth, PieceActivity, precomputed;
-    /// The square that a piece stands on.
-    PLACEMENT[(Role, HalfSquare)]: Deviation(1), Placement, precomputed;
-    /// Added to that for each other piece of a kind past the usual five pawns or one piece.
-    PLACEMENT_BY_MATERIAL[(Role, Whose, NonKing, HalfSquare)]: Deviation(3), Placement, precomputed;
-    /// A pawn, and the square of another.
-    PAWN_AND_PAWN[(Whose, HalfSquare, Square)]: Deviation(1), PawnRelations, precomputed;
-    /// The king, and the square of a pawn.
-    KING_AND_PAWN[(Whose, HalfSquare, Square)]: Deviation(1), KingAndPawns, precomputed;
-    /// The king, and the square of the enemy king.
-    KING_AND_KING[(HalfSquare, Square)]: Deviation(0), Placement, precomputed;
-    /// A piece, and the square of a king.
-    PIECE_AND_KING[(Piece, Whose, HalfSquare, Square)]: Deviation(2), PieceAndKings, precomputed;
-    /// A piece, and the square of a pawn.
-    PIECE_AND_PAWN[(Piece, Whose, HalfSquare, Square)]: Deviation(2), PieceRelations, precomputed;
-    /// A piece, and the square of another.
-    PIECE_AND_PIECE[(TwoPieces, Whose, HalfSquare, Square)]: Deviation(2), PieceRelations, precomputed;
+    /// The part of that which is for its prospects. It only divides the facts, and changes no score.
+    USUAL_PROSPECTS[Piece]: Worth, Prospects;
+    /// Takes off what the squares of a pawn are usually worth.
+    USUAL_PAWN_SQUARES[()]: Worth, PawnSquares, precomputed;
+    /// The same for the squares of a king.
+    USUAL_KING_SQUARES[()]: Worth, KingSquares;
+    /// The fixed part of what a piece earns of the square that it stands on.
+    STANDING[(Piece, HalfSquare)]: Deviation(1), PieceActivity, precomputed;
+    /// The square that a pawn or king stands on.
+    PLACEMENT[(PawnOrKing, HalfSquare)]: Deviation(1), Placement, precomputed;
 }

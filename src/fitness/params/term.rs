@@ -34,10 +34,10 @@ pub enum Unit {
     Danger,
     /// King danger against the usual, as [`Unit::Deviation`].
     DangerDeviation(usize),
-    /// Hundredths of the highest value that a square can have for activity.
-    SquareValue,
-    /// Hundredths that are added to a square's value.
-    SquareBonus,
+    /// The percent of a square's value that is earned, from 0 to 100.
+    Share,
+    /// The same, from 0 to 25.
+    Prospect,
     /// The percent of the score that is kept.
     Scale,
 }
@@ -46,7 +46,8 @@ impl Unit {
     /// The weight that says nothing.
     pub fn neutral(self) -> i16 {
         match self {
-            Unit::SquareValue => 50,
+            Unit::Share => 25,
+            Unit::Prospect => 1,
             Unit::Scale => 100,
             _ => 0,
         }
@@ -55,7 +56,7 @@ impl Unit {
     /// Whether a criterion's percent multiplies these weights.
     pub fn is_score(self) -> bool {
         use Unit::*;
-        !matches!(self, Danger | DangerDeviation(_) | SquareValue | SquareBonus | Scale)
+        !matches!(self, Danger | DangerDeviation(_) | Share | Prospect | Scale)
     }
 }
 
@@ -87,11 +88,6 @@ impl Layout {
     #[allow(clippy::len_without_is_empty, reason = "no table is empty")]
     pub const fn len(&self) -> usize {
         self.len
-    }
-
-    /// Whether it is by the squares of two pieces.
-    pub fn is_of_pairs(&self) -> bool {
-        self.axes.last().is_some_and(|labels| labels.len() == shakmaty::Square::ALL.len())
     }
 
     /// The indices of its terms.

@@ -67,14 +67,15 @@ pub struct Attacker {
 
 /// A position with both sides' attacks. A pinned piece attacks only along its pin.
 pub struct AttackMaps<'a> {
+    /// The position.
     pub position: &'a Position,
     attacks: [Attacks; 2],
 }
 
 impl<'a> AttackMaps<'a> {
-    /// Shows each piece to `visit` on the way, when the maps of all cheaper pieces are complete.
+    /// Shows each piece to `visit` on the way.
     #[inline(always)]
-    pub fn new(position: &'a Position, mut visit: impl FnMut(&Self, Attacker)) -> AttackMaps<'a> {
+    pub fn new(position: &'a Position, mut visit: impl FnMut(Attacker)) -> AttackMaps<'a> {
         let attacks = [
             Attacks::of_pawns_and_king(position, Color::Black),
             Attacks::of_pawns_and_king(position, Color::White),
@@ -87,29 +88,44 @@ impl<'a> AttackMaps<'a> {
         maps
     }
 
+    /// What the piece on `square` adds to its side's attacks.
+    pub fn from(&self, square: Square) -> Bitboard {
+        let Some(piece) = self.position.piece_at(square) else { return Bitboard::EMPTY };
+        Piece::of(piece.role).map_or(attacks::attacks(square, piece, Bitboard::EMPTY), |kind| {
+            self.within_pin(piece.color, square, self.attacks_from(piece.color, kind, square))
+        })
+    }
+
+    #[inline(always)]
+    fn within_pin(&self, side: Color, square: Square, seen: Bitboard) -> Bitboard {
+        if self.position.pinned().contains(square) {
+            seen & attacks::ray(self.position.king(side), square)
+        } else {
+            seen
+        }
+    }
+
+    /// What a side attacks.
     #[inline(always)]
     pub fn of(&self, side: Color) -> &Attacks {
         &self.attacks[side as usize]
     }
 
     #[inline(always)]
-    fn add_both_sides(&mut self, piece: Piece, visit: &mut impl FnMut(&Self, Attacker)) {
+    fn add_both_sides(&mut self, piece: Piece, visit: &mut impl FnMut(Attacker)) {
         self.add(Color::White, piece, visit);
         self.add(Color::Black, piece, visit);
     }
 
     #[inline(always)]
-    fn add(&mut self, side: Color, piece: Piece, visit: &mut impl FnMut(&Self, Attacker)) {
+    fn add(&mut self, side: Color, piece: Piece, visit: &mut impl FnMut(Attacker)) {
         let position = self.position;
         for square in position.pieces(side, piece.role()) {
             barrier();
             let seen = self.attacks_from(side, piece, square);
-            let mut attacked = seen;
-            if position.pinned().contains(square) {
-                attacked &= attacks::ray(position.king(side), square);
-            }
+            let attacked = self.within_pin(side, square, seen);
             self.attacks[side as usize].add(piece.role(), attacked);
-            visit(self, Attacker { side, piece, square, attacks: seen });
+            visit(Attacker { side, piece, square, attacks: seen });
         }
     }
 

@@ -24,7 +24,7 @@ impl Blends {
     pub fn new(material: Material, weighted: &Weighted) -> Blends {
         let phase = phase(material);
         let scale = |leader, both_wings| match scale::by_material(material, leader, both_wings) {
-            Scale::Fixed(percent) => (i32::from(percent) * GRAIN * FULL_PHASE) as i16,
+            Scale::Fixed(percent) => fixed(percent),
             Scale::Tuned(term) => weighted[term].taper(phase) as i16,
         };
         let scales = [Color::Black, Color::White]
@@ -32,14 +32,28 @@ impl Blends {
         Blends { phase: phase as u8, scales }
     }
 
+    /// How far the game is from the ending.
+    #[inline(always)]
+    pub fn phase(&self) -> i32 {
+        self.phase.into()
+    }
+
     /// The one for a position whose criteria add up to `sum`, from White's side.
     #[inline(always)]
     pub fn of(&self, position: &Position, sum: Score) -> Blend {
-        let phase = self.phase.into();
+        let phase = self.phase();
         let leader = Color::from_white(sum.taper(phase) >= 0);
         let both_wings = scale::has_both_wings(position);
+        if scale::has_wrong_bishop(position, leader) {
+            return Blend { phase, scale: fixed(scale::WRONG_BISHOP).into() };
+        }
         Blend { phase, scale: self.scales[leader as usize][usize::from(both_wings)].into() }
     }
+}
+
+/// A percent in the units of a tapered weight.
+fn fixed(percent: u8) -> i16 {
+    (i32::from(percent) * GRAIN * FULL_PHASE) as i16
 }
 
 /// Turns a [`Score`] into centipawns, by the game's phase and how drawish the material is.

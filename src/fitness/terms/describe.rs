@@ -19,13 +19,14 @@ use crate::{
     util::cpu::{Portable, barrier},
 };
 
-/// Tells `sink` everything that the criteria see in a position.
+/// Tells `sink` every term that the criteria see in a position. Returns the attacks, which say what
+/// each piece earns of the squares' values.
 #[inline(always)]
-pub fn describe(position: &Position, sink: &mut impl Sink) {
+pub fn describe<'a>(position: &'a Position, sink: &mut impl Sink) -> AttackMaps<'a> {
     material::describe(position.material(), sink);
-    placement::describe(position, sink);
-    let passed = pawns::describe(position, sink);
-    let map = ControlMap::new(Portable, &describe_uncached(position, passed, sink));
+    let passed = describe_pawns_and_kings(position, sink);
+    let maps = describe_uncached(position, passed, sink);
+    let map = ControlMap::new(Portable, &maps);
     for side in Color::ALL {
         for square in position.by_color(side) & !position.by_role(Role::King) {
             let piece = position.role_on(square).of(side);
@@ -41,9 +42,20 @@ pub fn describe(position: &Position, sink: &mut impl Sink) {
             );
         }
     }
+    maps
 }
 
-/// The terms of a piece or pawn that depend on who controls its square.
+/// The terms that depend on the pawns and kings alone. Returns the passed pawns.
+#[inline(always)]
+pub fn describe_pawns_and_kings(position: &Position, sink: &mut impl Sink) -> Bitboard {
+    for side in Color::ALL {
+        placement::describe_piece(side, Role::King, position.king(side), sink);
+        activity::describe_piece(side.king(), position.king(side), sink);
+    }
+    pawns::describe(position, sink)
+}
+
+/// The terms of a piece or pawn that depend only on its square and on who controls it.
 #[inline(always)]
 pub fn describe_occupied_square(
     piece: Piece,
@@ -52,6 +64,8 @@ pub fn describe_occupied_square(
     turn: Color,
     sink: &mut impl Sink,
 ) {
+    placement::describe_piece(piece.color, piece.role, square, sink);
+    activity::describe_piece(piece, square, sink);
     defence::describe_piece(piece, square, control, sink);
     threats::describe_victim(piece, square, control, turn, sink);
     sink.add_count(
@@ -71,8 +85,7 @@ pub fn describe_uncached<'a>(
     let maps = AttackMaps::new(
         position,
         #[inline(always)]
-        |maps, attacker| {
-            activity::describe(maps, attacker, sink);
+        |attacker| {
             king_safety::describe_attacker(position, attacker, sink);
             pieces::describe_piece(position, attacker, sink);
         },

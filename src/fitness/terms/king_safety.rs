@@ -83,6 +83,7 @@ pub(in crate::fitness) fn describe_shelter(position: &Position, us: Color, sink:
         sink.add_if(us, BLOCKED_STORM.at(stormer), blocked, about);
         sink.endanger(us, STORM_DANGER.at(stormer), (!blocked).into(), pawns);
     }
+    sink.add_one(us, USUAL_DANGER.at(()), position.king(us));
     let is_pawnless = !flank(king).intersects(position.by_role(Role::Pawn));
     sink.add_if(us, PAWNLESS_FLANK.at(()), is_pawnless, position.king(us));
 }

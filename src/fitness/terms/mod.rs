@@ -10,7 +10,7 @@ pub mod king_safety;
 pub(crate) mod passed_pawns;
 pub(crate) mod pawns;
 mod pieces;
-pub mod placement;
+mod placement;
 mod threats;
 
 mod attack_maps;
@@ -20,9 +20,8 @@ mod scorer;
 mod sink;
 pub(super) mod square_control;
 
-#[cfg(test)]
-pub(super) use attack_maps::AttackMaps;
+pub use attack_maps::AttackMaps;
 pub use describe::describe;
-pub(super) use describe::{describe_occupied_square, describe_uncached};
+pub(super) use describe::{describe_occupied_square, describe_pawns_and_kings, describe_uncached};
 pub(super) use scorer::Scorer;
-pub use sink::{About, Reach, Sink};
+pub use sink::{About, Sink};

@@ -2,10 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Square};
 
-use crate::{
-    fitness::params::{Term, axes::Piece},
-    position::geometry::count,
-};
+use crate::{fitness::params::Term, position::geometry::count};
 
 /// The squares that a term is about. The search's sink drops them unread, so they cost it nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,19 +34,6 @@ impl From<Square> for About {
     }
 }
 
-/// A piece and the squares that it can use, all seen from its own back rank.
-#[derive(Clone, Copy, Debug)]
-pub struct Reach {
-    /// Its kind.
-    pub piece: Piece,
-    /// Where it stands.
-    pub square: Square,
-    /// The squares that it can use.
-    pub targets: Bitboard,
-    /// Where the enemy king stands.
-    pub enemy_king: Square,
-}
-
 /// Receives what the criteria see in a position.
 pub trait Sink {
     /// `side` has `count` of `term`.
@@ -57,9 +41,6 @@ pub trait Sink {
 
     /// The king of `side` is in `count` more of the danger `term`, by way of `squares`.
     fn endanger(&mut self, side: Color, term: Term, count: i32, squares: Bitboard);
-
-    /// A piece of `side` can use these squares.
-    fn activity(&mut self, side: Color, reach: Reach);
 
     /// `side` has `count` of a term that is about no square.
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use crate::{
     fitness::{
-        Fitness, Weighting,
+        Criterion, Fitness, Weighting,
         params::{Shape, WeightTable, Weights, tables::*},
         terms::Scorer,
         trace::Trace,
@@ -33,13 +33,31 @@ fn pieces_rise_in_value_from_pawn_to_queen_and_pawns_and_rooks_gain_in_the_endin
     let in_phase = |phase: usize| [0, 1, 2, 3, 4].map(|role| values[role][phase]);
     for [pawn, knight, bishop, rook, queen] in [0, 1].map(in_phase) {
         assert!((80.0..150.0).contains(&pawn));
-        for minor in [knight, bishop] {
-            assert!((2.5 * pawn..4.5 * pawn).contains(&minor));
-            assert!((minor + pawn..2.0 * minor).contains(&rook));
-        }
+        assert!([knight, bishop].iter().all(|&minor| 2.0 * pawn < minor && minor + pawn < rook));
         assert!(queen > rook + bishop);
     }
     assert!(values[0][1] > values[0][0] && values[3][1] > values[3][0]);
+}
+
+/// The table of values overlaps with the imbalances, so this asks the whole criterion.
+#[test]
+fn a_piece_is_worth_about_what_the_textbooks_say() {
+    let material = |board: &str| {
+        Fitness::default().breakdown(&white_to_move(board)).criteria[Criterion::Material as usize]
+            .cp
+    };
+    for pawns in ["PP2PPPP", "PP3PP1"] {
+        let black = pawns.to_lowercase();
+        let worth =
+            |first_rank| -material(&format!("rnb2rk1/{black}/8/8/8/8/{pawns}/{first_rank}"));
+        let [knight, bishop, rook] = ["R1B2RK1", "RN3RK1", "1NB2RK1"].map(worth);
+        for minor in [knight, bishop] {
+            assert!(
+                (250.0..450.0).contains(&minor) && (minor + 100.0..2.0 * minor).contains(&rook),
+                "{minor}, {rook}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -89,7 +107,8 @@ fn pawns_for_a_piece_and_a_rook_for_two_minors_are_bad_trades() {
     assert!(worth(GOOD_TRADE, "r2qk3/pppppp2/8/8/8/8/PPP5/RN1QK3") > 0.0);
     let two_minors = "r2qk2r/pppp4/8/8/8/8/PPPP4/RNBQK3";
     assert!(worth(GOOD_TRADE, two_minors) > 0.0);
-    assert!(score(two_minors) > 0);
+    let criteria = Fitness::default().breakdown(&white_to_move(two_minors)).criteria;
+    assert!(criteria[Criterion::Material as usize].cp > 0.0);
 }
 
 #[test]

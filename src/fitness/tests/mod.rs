@@ -1,4 +1,6 @@
 mod imbalances;
+mod migration;
+mod squares;
 
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -64,8 +66,9 @@ proptest! {
                 }
             }
             if rng.random() {
-                let fresh = evaluator.placement(&mut evaluator.accumulator(&line[line.len() - 1]));
-                prop_assert_eq!(evaluator.placement(&mut accumulator), fresh);
+                let end = &line[line.len() - 1];
+                let fresh = *evaluator.sums(end, &mut evaluator.accumulator(end));
+                prop_assert!(*evaluator.sums(end, &mut accumulator) == fresh);
             }
         }
     }
@@ -73,7 +76,7 @@ proptest! {
     #[test]
     fn square_control_names_the_cheapest_attacker_and_whether_there_are_more(seed: u64) {
         for (position, _) in random_game(seed) {
-            let maps = AttackMaps::new(&position, |_, _| {});
+            let maps = AttackMaps::new(&position, |_| {});
             let map = ControlMap::new(Portable, &maps);
             for (square, side) in Square::ALL.into_iter().flat_map(|square| Color::ALL.map(|side| (square, side))) {
                 let cheapest = Role::ALL.into_iter().find(|&role| maps.of(side).by(role).contains(square));
@@ -191,6 +194,8 @@ fn every_weight_has_the_sign_that_its_unit_promises() {
                 _ if table.kind.fades() && end != 0 => false,
                 Unit::Bonus => middle > 0 && (end > 0 || table.kind.fades()),
                 Unit::Penalty => middle < 0 && (end < 0 || table.kind.fades()),
+                Unit::Share => (0..=800).contains(&middle) && (0..=800).contains(&end),
+                Unit::Prospect => (0..=200).contains(&middle) && (0..=200).contains(&end),
                 _ => true,
             };
             assert!(holds, "{}{:?}", table.name, term.places());

@@ -5,26 +5,23 @@ use shakmaty::{Bitboard, Color, Role};
 use crate::{
     fitness::{
         params::{
-            Criterion, Layout, MAX_SCORE, Score, Term,
-            axes::NonKing,
-            tables::{PIECE_VALUE, TABLES},
+            Criterion, GRAIN, Layout, MAX_SCORE, Score, Term,
+            axes::{NonKing, Piece},
+            tables::{PIECE_VALUE, TABLES, USUAL_PROSPECTS},
         },
         terms::{
-            About, Reach, Scorer, Sink, activity,
+            About, Scorer, Sink,
+            activity::{self, PieceSquares},
             blend::{Blend, Blends},
             describe, king_safety,
         },
     },
-    position::{
-        Position,
-        geometry::{relative, relative_set},
-    },
-    util::cpu::Portable,
+    position::{Position, geometry::count, role_index},
 };
 
 /// Room for the terms of a full board. A vector that grows makes the threads of a report wait for
 /// each other in the allocator.
-const USUAL_ITEMS: usize = 1536;
+const USUAL_ITEMS: usize = 512;
 const USUAL_DANGERS: usize = 64;
 
 /// One term that a position has.
@@ -64,15 +61,20 @@ impl Trace {
         let (scores, dangers) =
             (Vec::with_capacity(USUAL_ITEMS), Vec::with_capacity(USUAL_DANGERS));
         let mut recorder = Recorder { scorer, position, scores, dangers, table: &TABLES[0] };
-        describe(position, &mut recorder);
+        let maps = describe(position, &mut recorder);
+        let valuations = [Color::Black, Color::White].map(|side| scorer.valuation(&maps, side));
+        let earned = valuations[1].sum().wrapping_sub(valuations[0].sum());
+        let squares = activity::to_score(earned);
         let percent = scorer.weighting.percent(Criterion::KingSafety).into();
         let kings = [Color::Black, Color::White].map(|side| {
             let own = recorder.dangers.iter().filter(|item| item.side == side);
             let danger = own.fold(Score::ZERO, |sum, item| sum + item.score);
             (danger, king_safety::cost(danger, percent).for_white(!side))
         });
-        let total =
-            recorder.scores.iter().fold(kings[0].1 + kings[1].1, |sum, item| sum + item.score);
+        let total = recorder
+            .scores
+            .iter()
+            .fold(squares + kings[0].1 + kings[1].1, |sum, item| sum + item.score);
 
         let blend = Blends::new(position.material(), &scorer.weighted).of(position, total);
         let within_limit =
@@ -88,7 +90,39 @@ impl Trace {
             Item { cp: trace.centipawns(share), ..item }
         }));
         trace.items = recorder.scores;
+        for (side, valuation) in [Color::Black, Color::White].into_iter().zip(&valuations) {
+            for piece in Role::ALL.into_iter().flat_map(|role| valuation.pieces(role)) {
+                trace.add_squares(scorer, side, &piece, activity::kept_by_rounding(earned));
+            }
+        }
         trace
+    }
+
+    /// Adds what a piece earns of the squares' values, under the terms that take off the usual.
+    fn add_squares(&mut self, scorer: &Scorer, side: Color, piece: &PieceSquares, kept: f64) {
+        let percent = scorer.shares.percents[role_index(piece.role)];
+        let sign = f64::from(side.fold_wb(1, -1));
+        let worth =
+            |earned: f64| self.centipawns([sign * earned * kept * f64::from(percent * GRAIN); 2]);
+        let item = |term: Term, cp: f64| Item {
+            side,
+            term,
+            table: term.table(),
+            count: count(piece.usable),
+            about: piece.square.into(),
+            cp,
+            score: Score::ZERO,
+        };
+        let mut reached =
+            item(activity::usual(piece.role), worth(piece.of_reached + piece.of_prospects));
+        reached.about.others.extend(piece.best);
+        if let Some(term) = Piece::of(piece.role).map(|kind| USUAL_PROSPECTS.at(kind)) {
+            let usual = self.centipawns(scorer.weighted[term].for_white(side).into());
+            let prospects = item(term, worth(piece.of_prospects) + usual);
+            reached.cp -= prospects.cp;
+            self.items.push(prospects);
+        }
+        self.items.push(reached);
     }
 
     /// The centipawns that a piece of usual activity is worth in this position. A king has none.
@@ -147,14 +181,5 @@ impl Sink for Recorder<'_> {
             let item = self.item(side, term, count, about, self.scorer.weighted[term] * count);
             self.dangers.push(item);
         }
-    }
-
-    fn activity(&mut self, side: Color, reach: Reach) {
-        let sums = self.scorer.square_values.sums(Portable, reach);
-        let score = self.scorer.activity_curves.score_alone(side, reach.piece, sums);
-        let [term, _] = activity::weight_terms(reach.piece);
-        let count = relative_set(side, reach.targets).count() as i32;
-        let item = self.item(side, term, count, relative(side, reach.square).into(), score);
-        self.scores.push(item);
     }
 }

@@ -4,8 +4,12 @@ use serde_json::{Value, json};
 use shakmaty::{Color, Square};
 
 use crate::{
-    explain::{expected_score, facts::Assessment, phrases::role_name},
-    fitness::activity::Measure,
+    explain::{
+        expected_score,
+        facts::{Assessment, heat_map::causes},
+        phrases::role_name,
+    },
+    fitness::activity::{HeatMap, Measure},
     notation::Played,
     position::{Game, Move, Position},
     recognise,
@@ -47,11 +51,20 @@ fn facts(assessment: &Assessment) -> Vec<Value> {
 /// None for the published formula, which the page works out itself.
 fn activity(position: &Position, measure: &Measure) -> Option<Value> {
     let side = |side: Color| {
-        let found = measure.of(position, side);
+        let (found, maps) = (measure.of(position, side), measure.heat_maps(position, side));
         let pieces = found.pieces.iter().map(|piece| {
             let (square, role, side) =
                 (piece.square.to_usize(), role_name(piece.role), side.to_string());
-            json!({"square": square, "role": role, "side": side, "activity": piece.activity})
+            let mut shown =
+                json!({"square": square, "role": role, "side": side, "activity": piece.activity});
+            if let Some(HeatMap { targets, .. }) =
+                maps.iter().find(|map| map.square == piece.square)
+            {
+                shown["squares"] = targets.iter().map(|to| to.square.to_usize()).collect();
+                shown["cp"] = targets.iter().map(|to| (to.cp * 10.0).round() / 10.0).collect();
+                shown["causes"] = targets.first().and_then(|best| causes(best, position)).into();
+            }
+            shown
         });
         json!({"activity": found.activity, "pieces": pieces.collect::<Vec<_>>()})
     };

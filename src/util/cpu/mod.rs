@@ -8,13 +8,6 @@ use std::sync::{
     atomic::{Ordering, compiler_fence},
 };
 
-use shakmaty::Bitboard;
-
-/// Two boards with a byte for each square, aligned for vector loads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub struct SquareBytes(pub [[u8; 64]; 2]);
-
 /// Evaluates `$work` in a function that may use the instruction set of `$cpu`. Only code that is
 /// inlined into it gains. Each use declares its own function, so a profile names the caller.
 macro_rules! on_cpu {
@@ -51,15 +44,12 @@ pub unsafe trait Cpu: Copy {
     /// Whether this is AVX2 with POPCNT, LZCNT and BMI.
     const IS_AVX2: bool = false;
 
-    /// [`on_cpu`] as a function, for the tuner and the benchmarks.
-    #[cfg(any(feature = "train", feature = "internals"))]
+    /// [`on_cpu`] as a function, for the tuner.
+    #[cfg(feature = "train")]
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         on_cpu!(self, work())
     }
-
-    /// Each board's sum over `squares`. Every instruction set gives the same integers.
-    fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2];
 
     /// A byte for each square, from a1 up each file in turn, with a bit from each of eight boards.
     fn bytes_by_file(self, boards: [u64; 8]) -> [u8; 64];
@@ -77,16 +67,6 @@ pub struct Portable;
 
 // SAFETY: it claims no features.
 unsafe impl Cpu for Portable {
-    #[inline(always)]
-    fn masked_sums(self, bytes: &SquareBytes, squares: Bitboard) -> [u32; 2] {
-        let mut sums = [0; 2];
-        for square in squares {
-            sums[0] += u32::from(bytes.0[0][square.to_usize()]);
-            sums[1] += u32::from(bytes.0[1][square.to_usize()]);
-        }
-        sums
-    }
-
     #[inline(always)]
     fn bytes_by_file(self, mut boards: [u64; 8]) -> [u8; 64] {
         for (apart, low_bits) in [(4, LOW_NIBBLES), (2, LOW_PAIRS), (1, LOW_BITS)] {
@@ -190,13 +170,6 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(512))]
-
-        #[test]
-        fn the_best_path_sums_as_the_portable_one_does(bytes: [[u8; 64]; 2], squares: u64) {
-            let (bytes, squares) = (SquareBytes(bytes), Bitboard(squares));
-            let best = with_cpu!(Instructions::best(), |cpu| cpu.masked_sums(&bytes, squares));
-            prop_assert_eq!(best, Portable.masked_sums(&bytes, squares));
-        }
 
         #[test]
         fn the_best_path_transposes_as_the_portable_one_does(boards: [u64; 8]) {

@@ -7,7 +7,7 @@ use crate::{
         features::*,
         ideas::{idea::*, point::*, scene::Scene},
         lines::Variation,
-        route::to_better_square,
+        route::{post, to_better_square},
     },
     notation::Played,
     position::{Game, Move, Position, geometry::relative_rank},
@@ -111,7 +111,8 @@ pub fn route(scene: &Scene) -> Option<Idea> {
     if !is_minor || scene.mv.is_capture() || !scene.stays() || scene.is_taken() {
         return None;
     }
-    let had = scene.activity(&scene.before, scene.from).max(scene.activity(&scene.after, scene.to));
+    let fitness = &scene.prober.fitness;
+    let had = post(fitness, &scene.before, scene.from).max(post(fitness, &scene.after, scene.to));
     let follow = |line: &Variation, skipped| {
         let next = own_next_moves(line, skipped).find(|mv| mv.from() == scene.to)?;
         let is_progress = !next.is_capture()
@@ -126,8 +127,7 @@ pub fn route(scene: &Scene) -> Option<Idea> {
         (false, true) if scene.role == Role::Knight => SLIGHT + SHADE,
         (false, _) => return None,
     };
-    let route = searched
-        .or_else(|| to_better_square(&scene.prober.fitness, &scene.after, scene.to, had, 2))?;
+    let route = searched.or_else(|| to_better_square(fitness, &scene.after, scene.to, had, 2))?;
     let goal = *route.last()?;
     let was_in_reach =
         scene.before.attacks_from(scene.from).contains(goal) || route.contains(&scene.from);

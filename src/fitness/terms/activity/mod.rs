@@ -1,39 +1,45 @@
-//! Piece activity: the root mean square of the values of the squares that a piece can use.
+//! Piece activity: the values of the squares that a piece stands on, attacks and may come to.
 //!
-//! The formula is from "Quantifying Piece Activity" by jk_182, and `fitness::activity` has it as printed.
-//! The engine's form divides by the most targets that the role can have, so that no square lowers
-//! the score, leaves out squares that a cheaper enemy attacks, and has tuned values for each role.
+//! The idea is from "Quantifying Piece Activity" by jk_182, and `fitness::activity` has its formula
+//! as printed. There a square has a fixed value. Here it is worked out for each role from where all
+//! the pieces stand, by the effects in `params/effects.rs`, and a piece earns a share of it:
+//!
+//! ```text
+//! score = sum over all squares of value × (prospect + the share for how the piece reaches it)
+//! ```
+//!
+//! No value or share is below 0, so reaching a square is never a loss. The same sums for pawns count
+//! as pawn structure, and for the king as king safety.
 
-mod curves;
-mod square_values;
+mod reach;
+mod shares;
+mod valuation;
+mod view;
 
-pub use curves::weight_terms;
-pub(in crate::fitness) use curves::{ByKind, Curves, KINDS, kind};
-pub use square_values::SquareValues;
+pub use reach::Reach;
+pub use shares::{PROSPECT_PARTS, RoleShares, SHARE_PARTS, Shares, kept_by_rounding, to_score};
 #[cfg(feature = "train")]
-pub use square_values::{most_targets, value_terms};
+pub use shares::{prospect_term, share_term};
+pub use valuation::{PieceSquares, Valuation};
+pub use view::View;
 
-use super::{
-    attack_maps::{AttackMaps, Attacker},
-    sink::{Reach, Sink},
-};
-use crate::position::geometry::{relative, relative_set};
+use shakmaty::{Piece, Role, Square};
 
+use super::sink::Sink;
+use crate::fitness::params::{Term, axes, tables::*};
+
+/// The term that takes off what a role's squares are usually worth. Its table says which kind of fact
+/// they are part of.
 #[inline(always)]
-pub(in crate::fitness) fn describe(maps: &AttackMaps, attacker: Attacker, sink: &mut impl Sink) {
-    sink.activity(attacker.side, reach(maps, attacker));
+pub fn usual(role: Role) -> Term {
+    match axes::Piece::of(role) {
+        Some(piece) => USUAL_ACTIVITY.at(piece),
+        None if role == Role::Pawn => USUAL_PAWN_SQUARES.at(()),
+        None => USUAL_KING_SQUARES.at(()),
+    }
 }
 
 #[inline(always)]
-pub(super) fn reach(
-    maps: &AttackMaps,
-    Attacker { side, piece, square, attacks }: Attacker,
-) -> Reach {
-    let unusable = maps.position.by_color(side) | maps.of(!side).by_cheaper_than(piece);
-    Reach {
-        piece,
-        square: relative(side, square),
-        targets: relative_set(side, attacks & !unusable),
-        enemy_king: relative(side, maps.position.king(!side)),
-    }
+pub(in crate::fitness) fn describe_piece(piece: Piece, square: Square, sink: &mut impl Sink) {
+    sink.add_one(piece.color, usual(piece.role), square);
 }

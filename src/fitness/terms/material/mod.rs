@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The pawn count at which a piece has its plain value.
-pub const USUAL_PAWNS: i32 = 5;
+const USUAL_PAWNS: i32 = 5;
 
 /// The pieces against which a lead has its plain value.
 const USUAL_PIECES: i32 = 4;

@@ -1,6 +1,6 @@
 //! How much of a lead is left when the material is drawish.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Bitboard, Color, File, Rank, Role, Square};
 
 use crate::{
     fitness::params::{
@@ -8,7 +8,10 @@ use crate::{
         axes::{Drawish, LeadersPawns},
         tables::{DRAWISH_SCALE, PAWNLESS_SCALE},
     },
-    position::{Material, Position, geometry::on_both_wings},
+    position::{
+        Material, Position,
+        geometry::{ahead, beside, count, distance, on_both_wings},
+    },
 };
 
 /// The lead in pieces, counted in pawns, that wins without pawns.
@@ -18,6 +21,9 @@ const FULL_PAWNS: usize = 5;
 const MINOR: i32 = 3;
 const ROOK: i32 = 5;
 const QUEEN: i32 = 9;
+
+/// The percent that is kept with the wrong bishop.
+pub(in crate::fitness) const WRONG_BISHOP: u8 = 10;
 
 /// The percent of its lead that the leader keeps.
 #[derive(Clone, Copy)]
@@ -37,14 +43,45 @@ impl Scale {
     /// The scale that applies if `leader` leads.
     #[cfg(feature = "train")]
     pub fn of(position: &Position, leader: Color) -> Scale {
-        by_material(position.material(), leader, has_both_wings(position))
+        let both_wings = has_both_wings(position);
+        if has_wrong_bishop(position, leader) {
+            return Scale::Fixed(WRONG_BISHOP);
+        }
+        by_material(position.material(), leader, both_wings)
     }
 }
 
-/// All that the scale asks of a position, besides its material.
 #[inline(always)]
 pub(in crate::fitness) fn has_both_wings(position: &Position) -> bool {
     on_both_wings(position.by_role(Role::Pawn))
+}
+
+/// Whether the leader has only pawns on one rook's file and bishops that cannot attack the corner, and
+/// the other king gets there first. The defender's own pawns change nothing, unless one could be taken
+/// onto the knight's file.
+#[inline(always)]
+pub(in crate::fitness) fn has_wrong_bishop(position: &Position, leader: Color) -> bool {
+    let pawns = position.pieces(leader, Role::Pawn);
+    [File::A, File::H].into_iter().any(|file| {
+        pawns.is_subset(file) && pawns.any() && wins_race_to_corner(position, leader, file)
+    })
+}
+
+#[cold]
+fn wins_race_to_corner(position: &Position, leader: Color, file: File) -> bool {
+    let corner = Square::from_coords(file, leader.relative_rank(Rank::Eighth));
+    let colour = if corner.is_dark() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
+    let (pieces, pawns) = (position.non_pawn_pieces(leader), position.pieces(leader, Role::Pawn));
+    let (path, defenders) = (ahead(leader, pawns), position.pieces(!leader, Role::Pawn));
+    let steps = distance(position.king(!leader), corner);
+    let moves = steps + i32::from(position.turn() == leader);
+    // Each pawn in the way must be taken first, which costs the leader two moves at the least.
+    let pawn_moves = pawns.into_iter().map(|pawn| distance(pawn, corner).min(5)).min().unwrap_or(0)
+        + 2 * count(path & defenders);
+    pieces.any()
+        && pieces.is_subset(position.by_role(Role::Bishop) & colour)
+        && !beside(path).intersects(defenders)
+        && (steps <= 1 || moves < pawn_moves.min(distance(position.king(leader), corner)))
 }
 
 pub(in crate::fitness) fn by_material(
