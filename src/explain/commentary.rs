@@ -4,6 +4,7 @@ use serde::Serialize;
 use shakmaty::Square;
 
 use super::{
+    finding::Finding,
     ideas::{Idea, Theme},
     lines::motifs::Motif,
     phrases::as_texts,
@@ -31,6 +32,8 @@ pub struct Commentary {
     pub better_line: Vec<Played>,
     /// For a marked move, the tactics in the refutation.
     pub motifs: Vec<Motif>,
+    /// For a marked move, what it goes wrong in: the main idea against it, or else a pin that it fails to use.
+    pub failing: Option<Theme>,
     /// The other moves that all this may name.
     pub named_moves: Vec<Played>,
 }
@@ -63,7 +66,11 @@ impl Commentary {
         subject: Subject,
     ) -> Option<Commentary> {
         let reasoning = Reasoning::of(comparison, prober)?;
+        let misses_pin = |finding: &Finding| matches!(finding, Finding::Misses(loss, _) if loss.motifs().contains(&Motif::Pin));
+        let against = reasoning.ideas.iter().take(MOST_IDEAS).find(|idea| !idea.helps());
+        let missed_pin = reasoning.findings.iter().any(misses_pin).then_some(Theme::Pin);
         Some(Commentary {
+            failing: against.map(|idea| idea.point.theme()).or(missed_pin),
             reason: writer::reason(&reasoning, subject),
             gist: writer::gist(&reasoning),
             ideas: reasoning.ideas.iter().take(MOST_IDEAS).map(StatedIdea::of).collect(),

@@ -123,9 +123,9 @@ impl Profile {
             let phase = if is_ending { 2 } else { usize::from(played.number > LAST_OPENING_MOVE) };
             by_phase[phase].push(judgement);
             if let Some((verdict, commentary)) = judgement.fault() {
-                // One mistake counts once, under the main idea that speaks against it.
-                let idea = commentary.ideas.iter().find(|idea| !idea.helps);
-                idea.into_iter().for_each(|idea| *self.ideas.entry(idea.theme).or_default() += 1);
+                if let Some(theme) = commentary.failing {
+                    *self.ideas.entry(theme).or_default() += 1;
+                }
                 commentary
                     .motifs
                     .iter()

@@ -15,6 +15,8 @@ const CENTIPAWNS_PER_RANK: f64 = 4.0;
 const MOST_FROM_EVALUATION: f64 = 25.0;
 /// A side's pieces are clearly more active with this many centipawns more.
 const MORE_ACTIVE: f64 = 30.0;
+/// So they are with twice the squares to go to, and this many more.
+const MORE_SQUARES: usize = 8;
 
 /// Something that a side has, for better or worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,13 +158,22 @@ fn features(position: &Position, side: Color, activity: f64) -> Vec<(Feature, Bi
         let advance = |pawn| relative_rank(side, pawn).saturating_sub(2);
         (position.pieces(side, Role::Pawn) & !Bitboard::SIDES).into_iter().map(advance).sum()
     };
+    let squares = |side| -> usize {
+        position
+            .non_pawn_pieces(side)
+            .into_iter()
+            .map(|piece| free_squares(position, piece).count())
+            .sum()
+    };
+    let has_far_more_squares =
+        squares(side) >= (2 * squares(!side)).max(squares(!side) + MORE_SQUARES);
     let general = [
         (Feature::ExtraMaterial, differs && leads),
         (Feature::Development, behind(side) + 2 <= behind(!side) && !is_endgame(position)),
         (Feature::Space, space(side) >= space(!side) + 2 && !is_endgame(position)),
         (
             Feature::ActivePieces,
-            activity >= MORE_ACTIVE
+            (activity >= MORE_ACTIVE || activity >= 0.0 && has_far_more_squares)
                 && position.non_pawn_pieces(side).more_than_one()
                 && lead(position, side) < 3,
         ),

@@ -51,9 +51,10 @@ impl WorstPiece {
             let trouble = trouble(position, side, square)?;
             let is_hemmed_in = trouble == Trouble::BehindOwnPawns
                 && free_squares(position, square).count() <= FEW_FOR_A_BISHOP;
-            let is_passive =
-                activity(square) < 0.0 || trouble == Trouble::Undeveloped || is_hemmed_in;
-            (is_passive && !is_most_active(square)).then(|| (Placed::on(position, square), trouble))
+            let is_passive = activity(square) < 0.0 || is_hemmed_in;
+            // A piece at home may look active, since the squares that develop it are worth much.
+            (trouble == Trouble::Undeveloped || is_passive && !is_most_active(square))
+                .then(|| (Placed::on(position, square), trouble))
         });
         // A player develops first, and improves a minor piece before a heavy one.
         let turn = |&(piece, trouble): &(Placed, Trouble)| {

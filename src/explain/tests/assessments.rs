@@ -40,6 +40,14 @@ fn what_both_sides_have_cancels() {
 }
 
 #[test]
+fn far_more_squares_are_more_activity_and_a_piece_at_home_is_the_worst() {
+    let opening = assess("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq");
+    assert!(opening.differences.iter().any(|one| one.name == "activity" && one.side == White));
+    let isolani = assess("r1bq1rk1/pp3ppp/2n2n2/3p4/3N4/2N1P1P1/PP3PBP/R2Q1RK1 w");
+    assert!(isolani.worst_pieces.iter().any(|piece| piece.text.contains("bishop on c8")));
+}
+
+#[test]
 fn the_worst_piece_has_a_reason_and_a_way_out() {
     let french = assess("4k3/pp1b1ppp/4p3/3pP3/3P4/3N4/PP3PPP/4K3 b");
     let [worst] = &french.worst_pieces[..] else { panic!("{:?}", french.worst_pieces) };

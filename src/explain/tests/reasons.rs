@@ -10,6 +10,12 @@ fn mark(start: &str, mv: &str) -> Option<(Verdict, Commentary)> {
 }
 
 #[test]
+fn a_missed_win_by_a_pin_counts_as_going_wrong_in_pins() {
+    let (_, commentary) = mark("r3k2r/pp1n2p1/7p/1B2n3/8/5N2/PPP2PPP/R4RK1 w", "Nh4").unwrap();
+    assert_eq!(commentary.failing.map(|theme| theme.name()), Some("pin"), "{}", commentary.reason);
+}
+
+#[test]
 fn a_reason_says_what_the_move_allows_or_misses() {
     for (fen, mv, reason) in [
         (
