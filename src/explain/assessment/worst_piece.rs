@@ -65,8 +65,12 @@ impl WorstPiece {
             )
         };
         let (piece, trouble) = troubled.min_by_key(turn)?;
-        let now = route::post(fitness, position, piece.square);
-        let route = route::to_better_square(fitness, position, piece.square, now, LONGEST_ROUTE);
+        // Any safe post is better than home, so one move is enough.
+        let (now, moves) = match trouble {
+            Trouble::Undeveloped => (0.0, 1),
+            _ => (route::post(fitness, position, piece.square), LONGEST_ROUTE),
+        };
+        let route = route::to_better_square(fitness, position, piece.square, now, moves);
         Some(WorstPiece { side, piece, trouble, route: route.unwrap_or_default() })
     }
 }
