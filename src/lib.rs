@@ -22,6 +22,7 @@
 
 mod cli;
 mod engine;
+#[allow(dead_code, unused_imports, reason = "the live board is about to call what is unused")]
 mod explain;
 mod fitness;
 mod notation;

@@ -72,6 +72,14 @@ struct Threat {
     threat_line: Vec<Played>,
 }
 
+impl Advice {
+    /// What is threatened, and its line, which starts after a pass.
+    pub fn threat(&self) -> Option<(&str, &[Played])> {
+        let Threat { threat, threat_line } = self.threat.as_ref()?;
+        Some((threat.as_deref()?, threat_line))
+    }
+}
+
 impl Analyser {
     /// Judges `mv`, or without one says what the best move achieves and what is threatened.
     pub fn advise(&self, game: &Game, mv: Option<Move>) -> Advice {

@@ -4,7 +4,7 @@ use std::{io, sync::Arc};
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
-use super::{lines::Variation, prober::Prober};
+use super::{cancellation::Cancellation, lines::Variation, prober::Prober};
 use crate::{fitness::Fitness, position::Game};
 
 const NODES_PER_MEGABYTE: u64 = 100_000;
@@ -48,6 +48,16 @@ impl Analyser {
             spare.0.try_send(Box::new(Prober::new(megabytes, Arc::clone(&fitness))?)).ok();
         }
         Ok(Analyser { nodes, spare })
+    }
+
+    /// The same analyser, whose searches end when they are cancelled.
+    #[must_use]
+    pub fn until(self, cancellation: &Cancellation) -> Analyser {
+        for mut prober in Vec::from_iter(self.spare.1.try_iter()) {
+            prober.cancellation = cancellation.clone();
+            self.spare.0.send(prober).ok();
+        }
+        self
     }
 
     /// The nodes of a first look.

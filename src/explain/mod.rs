@@ -6,13 +6,13 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `advice`, `puzzle`, `quiz`, `review`, `remark` | The answer to `vivace why`; a mistake as a puzzle, and as a question; a whole game; the `Explain` option |
+//! | `advice`, `candidates`, `puzzle`, `quiz`, `review`, `remark` | The answer to `vivace why`; the best few moves; a mistake as a puzzle, and as a question; a whole game; the `Explain` option |
 //! | `commentary`, `facts` | The finished words about a move, and about a position |
 //! | `writer` | All the English about moves, games and assessments |
 //! | `reasoning`, `overlap`, `finding`, `losses`, `outlook`, `praise`, `story`, `assessment` | What is worth saying, as data |
 //! | `ideas` | The detectors of threats, outposts, breaks and the rest, and the chooser among them |
 //! | `hindsight`, `draw_claims`, `verdict`, `accuracy`, `expected_score` | A game's scores, and how bad each move was |
-//! | `analyser`, `certainty`, `prober` | The searches, and whether a gain is forced |
+//! | `analyser`, `certainty`, `prober`, `cancellation` | The searches, whether a gain is forced, and stopping early |
 //! | `lines` | Mates, gains, draws and tactics in a searched line |
 //! | `features`, `route` | What a player sees without calculating |
 //! | `phrases` | The small parts of sentences |
@@ -21,6 +21,8 @@ mod accuracy;
 mod advice;
 mod analyser;
 mod assessment;
+mod cancellation;
+mod candidates;
 mod certainty;
 mod commentary;
 mod draw_claims;
@@ -52,6 +54,8 @@ mod writer;
 
 pub use accuracy::accuracy;
 pub use analyser::Analyser;
+pub use cancellation::Cancellation;
+pub use candidates::Candidate;
 pub use commentary::{Commentary, StatedIdea};
 pub use expected_score::expected_score;
 pub use ideas::Theme;

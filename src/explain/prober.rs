@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, io, sync::Arc};
 
-use super::lines::Variation;
+use super::{cancellation::Cancellation, lines::Variation};
 use crate::{
     fitness::Fitness,
     position::{Game, Move},
@@ -16,13 +16,14 @@ const BEYOND_THE_MATE: usize = 7;
 pub(super) struct Prober {
     searcher: RefCell<StandaloneSearch>,
     pub fitness: Arc<Fitness>,
+    pub cancellation: Cancellation,
     nodes: u64,
 }
 
 impl Prober {
     pub fn new(megabytes: usize, fitness: Arc<Fitness>) -> io::Result<Prober> {
         let searcher = RefCell::new(StandaloneSearch::new(megabytes, Arc::clone(&fitness))?);
-        Ok(Prober { searcher, fitness, nodes: 1 })
+        Ok(Prober { searcher, fitness, cancellation: Cancellation::default(), nodes: 1 })
     }
 
     /// Starts a run of searches of at most `nodes` each. It owes nothing to earlier runs, so its
@@ -62,6 +63,7 @@ impl Prober {
         let (mut searcher, mut whole) = (self.searcher.borrow_mut(), Vec::new());
         let root_moves = among.iter().map(|&mv| mv.into()).collect();
         let job = Job { multi_pv, root_moves, ..searcher.job(game, limits) };
+        self.cancellation.watch(&job.signals);
         let found = searcher.search(&job, |lines| {
             if lines[0].bound == Bound::Exact {
                 lines.clone_into(&mut whole);

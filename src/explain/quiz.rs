@@ -13,7 +13,10 @@ use super::{
     verdict::{Comparison, Verdict},
     writer,
 };
-use crate::{notation::Played, position::Move};
+use crate::{
+    notation::Played,
+    position::{Game, Move},
+};
 
 /// "Find a better move", with every legal move judged.
 pub struct Question {
@@ -91,6 +94,13 @@ impl Analyser {
         choices.push(Choice { line: best.clone(), verdict: None });
         let (hint, solution) = self.with(Effort::Probe, |prober| point_of(&best, prober));
         Some(Question { hint, solution, choices, best })
+    }
+
+    /// The best move, and what to look at to find it. None if there is no move.
+    pub fn hint(&self, game: &Game) -> Option<(Played, Option<String>)> {
+        let best = Some(self.best(Effort::Deep, game)).filter(|best| !best.moves.is_empty())?;
+        let (hint, solution) = self.with(Effort::Probe, |prober| point_of(&best, prober));
+        Some((solution[0], hint))
     }
 
     /// Every move but the best one and the mistake. A small search sorts them, and larger ones check it.
@@ -197,7 +207,6 @@ mod tests {
     use crate::{
         explain::Comments,
         fitness::{Fitness, Weighting},
-        position::Game,
         search::STACK_BYTES,
     };
 
