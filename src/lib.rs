@@ -10,6 +10,8 @@
 //! |---|---|
 //! | `cli` | The subcommands |
 //! | `report`, `train` | Games in, and pages, annotated PGN, pictures and tables out; self-play, labels, and the fitting of weights and habits |
+//! | `server`, `ask` | The live board's HTTP; its questions, as JSON in and JSON out |
+//! | `page` | The model and the HTML of the page in `web/`, which is both the board and the report |
 //! | `uci` | Text in, text out |
 //! | `engine` | Threads, options, book, tablebases, and the sparring partner |
 //! | `explain` | What a move does and what a score rests on, in words |
@@ -20,16 +22,18 @@
 //! | `position` | The board, move generation, make move, SEE and Zobrist keys |
 //! | `util` | The instruction set, chosen at run time; large tables; encodings and lines of text; files that are replaced whole |
 
+mod ask;
 mod cli;
 mod engine;
-#[allow(dead_code, unused_imports, reason = "the live board is about to call what is unused")]
 mod explain;
 mod fitness;
 mod notation;
+mod page;
 mod position;
 mod recognise;
 mod report;
 mod search;
+mod server;
 #[cfg(feature = "train")]
 mod train;
 mod uci;

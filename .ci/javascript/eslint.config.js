@@ -7,16 +7,13 @@ module.exports = [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/report/page/*.js"],
-    languageOptions: { sourceType: "script", parserOptions: { ecmaFeatures: { impliedStrict: true } } },
+    files: ["web/**/*.js"],
+    languageOptions: { sourceType: "module", globals: globals.browser },
     rules: {
-      // The scripts share one scope. ESLint sees one at a time, so it is tsc that finds unknown names.
-      "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
       "no-warning-comments": ["error", { terms: ["ts-ignore", "ts-expect-error", "ts-nocheck"], location: "anywhere" }],
     },
   },
   { files: ["engine-tests/**/*.js", ".ci/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // These tests hand functions to the browser.
-  { files: ["engine-tests/report/browser/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["engine-tests/browser/**/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,5 +1,5 @@
 //! `vivace activity`, `vivace eval` and `vivace report`, run as a user runs them. The page's
-//! behaviour is tested in a browser, by those in `browser/`.
+//! behaviour is tested in a browser, by those in `../browser/`.
 
 mod commands;
 mod encodings;

@@ -145,10 +145,15 @@ fn practice_that_cannot_be_made_is_refused_with_the_cause() {
 /// The steps of each game of a quiz, as its page has them.
 fn quiz(games: &str) -> Vec<Vec<Value>> {
     let page = Folder::with(games).written("out.html", &["games.pgn", "--quiz", "--nodes", "3000"]);
-    let data = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    let data =
+        page.rsplit_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
     let report: Value = serde_json::from_str(data).unwrap();
-    let steps = |game: &Value| game["steps"].as_array().unwrap().clone();
+    let steps = |game: &Value| game["review"]["steps"].as_array().unwrap().clone();
     report["games"].as_array().unwrap().iter().map(steps).collect()
+}
+
+fn question(step: &Value) -> &Value {
+    &step["judgement"]["question"]
 }
 
 /// Whether Vivace's words have this move. After these words, a square is not a pawn's move.
@@ -169,10 +174,10 @@ fn no_reply_to_a_wrong_move_names_the_answer_or_the_next_one() {
         1. d4 d5 2. Nc3 Nf6 3. Bg5 h6 4. a3 a6 5. h4 Ne4 6. Na4 Qd6 7. Rh3 Kd7 *";
     let (mut replies, mut veiled) = (0, 0);
     for steps in quiz(&format!("{GAMES}\n{STEINITZ}\n{slips}")) {
-        let answer = |ply: usize| &steps[ply]["commentary"]["better"][0]["move"];
-        for ply in (0..steps.len()).filter(|&ply| steps[ply]["mark"].is_object()) {
-            let choices = steps[ply]["mark"]["choices"].as_array().unwrap();
-            for fault in choices.iter().filter_map(|choice| choice.get("fault")) {
+        let answer = |ply: usize| &steps[ply]["judgement"]["better"][0]["move"];
+        for ply in (0..steps.len()).filter(|&ply| question(&steps[ply]).is_object()) {
+            let choices = question(&steps[ply])["choices"].as_array().unwrap();
+            for fault in choices.iter().filter_map(|choice| choice.get("objection")) {
                 let first = fault.get("meanwhile").unwrap_or(&fault["reason"]);
                 assert!(first.as_str().unwrap().ends_with('.'), "{fault}");
                 // The opponent's reply may be written just like the answer.
@@ -180,7 +185,7 @@ fn no_reply_to_a_wrong_move_names_the_answer_or_the_next_one() {
                 for text in [first, &fault["reason"]] {
                     assert!(is_twin || !names(text, answer(ply)), "{}: {fault}", answer(ply));
                 }
-                if steps.get(ply + 1).is_some_and(|next| next["mark"].is_object()) {
+                if steps.get(ply + 1).is_some_and(|next| question(next).is_object()) {
                     assert!(!names(first, answer(ply + 1)), "{}: {fault}", answer(ply + 1));
                 }
                 replies += 1;

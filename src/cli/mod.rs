@@ -1,6 +1,7 @@
 //! The command line. With no subcommand, the program speaks UCI.
 
 mod activity;
+mod board;
 mod eval;
 mod positions;
 mod print;
@@ -26,7 +27,7 @@ use crate::{engine, search::MAX_DEPTH, uci, util::text};
 const HINT: &str = "\
 This is a UCI chess engine: load it into a GUI such as Arena or Cute Chess, or type to it here.
 Try `go movetime 1000`. `help` lists the commands and `quit` leaves.
-For the analysis tools, run `vivace --help`.";
+For a board in your browser, run `vivace board`. For the other tools, run `vivace --help`.";
 
 #[derive(Parser)]
 #[command(name = "vivace", version, about)]
@@ -38,6 +39,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Board(board::Args),
     Why(why::Args),
     Eval(eval::Args),
     Activity(activity::Args),
@@ -95,6 +97,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
             }
             uci::run().context("cannot speak UCI")?;
         }
+        Some(Command::Board(args)) => board::run(&args)?,
         Some(Command::Why(args)) => why::run(&args)?,
         Some(Command::Eval(args)) => eval::run(&args)?,
         Some(Command::Activity(args)) => activity::run(&args)?,

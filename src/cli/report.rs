@@ -72,7 +72,7 @@ fn parse_name(name: &str) -> Result<String, &'static str> {
     name.contains(char::is_alphanumeric).then(|| name.trim().to_owned()).ok_or("give a name")
 }
 
-fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+pub(super) fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
     // The web's list of names has `latin1`, and not `latin-1`.
     [name, &name.replace(['-', '_', ' '], "")]
         .into_iter()

@@ -36,6 +36,7 @@ impl Effort {
 /// The searches behind explanations, one for each thread of the present pool.
 pub struct Analyser {
     nodes: u64,
+    cancellation: Cancellation,
     spare: (Sender<Box<Prober>>, Receiver<Box<Prober>>),
 }
 
@@ -47,7 +48,7 @@ impl Analyser {
         for _ in 0..rayon::current_num_threads() {
             spare.0.try_send(Box::new(Prober::new(megabytes, Arc::clone(&fitness))?)).ok();
         }
-        Ok(Analyser { nodes, spare })
+        Ok(Analyser { nodes, cancellation: Cancellation::default(), spare })
     }
 
     /// The same analyser, whose searches end when they are cancelled.
@@ -57,7 +58,7 @@ impl Analyser {
             prober.cancellation = cancellation.clone();
             self.spare.0.send(prober).ok();
         }
-        self
+        Analyser { cancellation: cancellation.clone(), ..self }
     }
 
     /// The nodes of a first look.
@@ -67,6 +68,7 @@ impl Analyser {
 
     /// `work` must not ask for another search, or it could wait for ever.
     pub(super) fn with<T>(&self, effort: Effort, work: impl FnOnce(&Prober) -> T) -> T {
+        self.cancellation.check();
         let mut prober = self.spare.1.recv().expect("the analyser holds the sender");
         let result = work(prober.start_run(effort.nodes(self.nodes)));
         self.spare.0.send(prober).ok();

@@ -1,11 +1,15 @@
 //! Ends the searches of a question whose answer is no longer wanted.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+};
 
 use crate::search::Signals;
 
-/// Shared by whoever asks and whoever searches. Once it is cancelled, every search returns as soon
-/// as it has a move, so the work runs out quickly and its result is worthless.
+/// Shared by whoever asks and whoever searches. Once it is cancelled, a running search returns as
+/// soon as it has a move, and the next run of searches unwinds the work to [`Cancellation::attend`].
+/// So no explanation has to check for it.
 #[derive(Clone, Default)]
 pub struct Cancellation(Arc<Mutex<Searches>>);
 
@@ -15,7 +19,26 @@ struct Searches {
     running: Vec<Weak<Signals>>,
 }
 
+/// What cancelled work unwinds with.
+struct Cancelled;
+
 impl Cancellation {
+    /// The result of some work, unless it was cancelled.
+    pub fn attend<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        match panic::catch_unwind(AssertUnwindSafe(work)) {
+            Ok(result) => (!self.is_cancelled()).then_some(result),
+            Err(payload) if payload.is::<Cancelled>() => None,
+            Err(payload) => panic::resume_unwind(payload),
+        }
+    }
+
+    /// Leaves the work, if it is cancelled.
+    pub fn check(&self) {
+        if self.is_cancelled() {
+            panic::resume_unwind(Box::new(Cancelled));
+        }
+    }
+
     /// Stops the searches that are running, and all later ones.
     pub fn cancel(&self) {
         let mut searches = self.searches();
@@ -23,8 +46,7 @@ impl Cancellation {
         searches.running.iter().filter_map(Weak::upgrade).for_each(|signals| signals.stop());
     }
 
-    /// Whether [`Cancellation::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
+    fn is_cancelled(&self) -> bool {
         self.searches().are_cancelled
     }
 

@@ -5,6 +5,7 @@ pub mod glyphs;
 mod grammar;
 pub mod header;
 mod language;
+pub mod opening;
 pub mod pgn;
 pub mod record;
 mod san;

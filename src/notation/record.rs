@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use shakmaty::fen::Fen;
 
-use super::{glyphs, header::Header, san::Played};
+use super::{header::Header, san::Played};
 use crate::{
     position::{Game, Move, Position},
     util::text::plain_text,
@@ -69,18 +69,27 @@ impl Notes {
         self.add_comment(&comment);
     }
 
-    /// The last verdict on the move, such as `!?`.
-    pub fn verdict(&self) -> &'static str {
-        let glyph = self.glyphs.iter().rfind(|&&glyph| glyphs::is_verdict(glyph));
-        glyph.map_or("", |&glyph| glyphs::VERDICTS[usize::from(glyph) - 1])
-    }
-
     /// The comment on one line, without its clocks, arrows and other commands.
     pub fn prose(&self) -> String {
         let mut parts = self.comment.split("[%");
         let mut text = parts.next().unwrap_or_default().to_owned();
         text.extend(parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after)));
         plain_text(&text)
+    }
+
+    /// The comment with its paragraphs but without its commands, and then each of those whole.
+    pub fn text_and_commands(&self) -> (String, Vec<String>) {
+        let (mut rest, mut text, mut commands) = (&self.comment[..], String::new(), Vec::new());
+        while let Some((before, after)) = rest.split_once("[%")
+            && let Some((command, after)) = after.split_once(']')
+        {
+            text.extend([before, " "]);
+            commands.push(format!("[%{command}]"));
+            rest = after;
+        }
+        let mut tidied = Notes::default();
+        tidied.add_comment(&(text + rest));
+        (tidied.comment, commands)
     }
 
     /// Where each command of this name is in the comment, and its argument, such as `0:05:00`.

@@ -6,33 +6,16 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use shakmaty::Color;
 
-use super::{player::Player, profile::Profile, rounding::rounded};
+use super::{player::Player, profile::Profile};
+pub use crate::page::{
+    position::{share_names, shares},
+    review::story,
+};
 use crate::{
-    explain::{Analyser, Circumstances, Comments, Review},
-    fitness::{Breakdown, Criterion, Fitness, Weighting, activity::Measure},
+    explain::{Analyser, Comments, Review},
+    fitness::{Fitness, Weighting, activity::Measure},
     notation::{header::Header, record::Record},
 };
-
-/// The names of a score's shares: each criterion, and the known ending that can replace them.
-pub fn share_names() -> impl Iterator<Item = &'static str> {
-    Criterion::ALL.into_iter().map(Criterion::name).chain(["ending"])
-}
-
-/// Centipawns for each of [`share_names`].
-pub fn shares(breakdown: &Breakdown) -> impl Iterator<Item = f64> {
-    let row = |name| breakdown.criteria.iter().find(|row| row.name == name);
-    share_names().map(move |name| row(name).map_or(0.0, |row| rounded(row.cp)))
-}
-
-/// The game in a few sentences, unless it is very short.
-pub fn story(record: &Record, review: &Review) -> Option<String> {
-    let ending = record.header.get("Termination").to_lowercase();
-    review.story(Circumstances {
-        opening: record.opening().name,
-        result: record.header.get("Result"),
-        is_on_time: ending == "time forfeit" || ending.ends_with("on time"),
-    })
-}
 
 /// What every form of report asks about a game.
 pub struct Analyst {

@@ -20,21 +20,17 @@ use crate::{
 /// A pipe cannot be read twice, so its encoding is judged by this much of its start.
 const START_BYTES: u64 = 1 << 20;
 
-const ARCHIVES: [(&[u8], &str); 6] = [
-    (b"\x1f\x8b", "gzip"),
-    (b"\x28\xb5\x2f\xfd", "zstd"),
-    (b"BZh", "bzip2"),
-    (b"\xfd7zX", "xz"),
-    (b"PK\x03\x04", "zip"),
-    (b"7z\xbc\xaf", "7z"),
-];
-
 /// Where the games come from.
 pub enum Input {
     File(PathBuf),
     Stdin,
     /// A position, with its EPD operations.
     Position(Box<Game>, Vec<(String, String)>),
+}
+
+/// The games of a file, where no progress is shown.
+pub fn games_of(path: &Path, encoding: Option<&'static Encoding>) -> Result<Games<'static>> {
+    Ok(open(Some(path), encoding, &ProgressBar::hidden())?.0)
 }
 
 /// The games of a file, or without a path those of standard input, and the file behind them by
@@ -50,7 +46,7 @@ pub fn open(
     };
     let mut start = Vec::new();
     reader.by_ref().take(START_BYTES).read_to_end(&mut start)?;
-    if let Some((_, kind)) = ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)) {
+    if let Some(kind) = encoding::archive(&start) {
         bail!("it is a {kind} archive; unpack it first, or pipe it in and give - as the input");
     }
     // Opening a named pipe twice would lose what it holds.
@@ -67,9 +63,8 @@ pub fn open(
         // A refusal should come before a long search, and not after it.
         io::copy(&mut OneEncoding::new(File::open(path)?, encoding, is_guess), &mut io::sink())?;
     }
-    // In these a sign can swallow the brace after it, and with that the next moves.
     ensure!(
-        !is_guess || encoding == UTF_8 || encoding.is_single_byte(),
+        !is_guess || encoding::is_safe_guess(encoding),
         "it may be in {}, but a wrong guess would cost moves; name the encoding with --encoding",
         encoding.name()
     );

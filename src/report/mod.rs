@@ -7,13 +7,11 @@ mod analysis;
 mod annotated;
 mod format;
 mod input;
-mod opening;
 mod output;
 mod page;
 mod player;
 mod profile;
 mod puzzles;
-mod rounding;
 mod selection;
 mod source;
 mod svg;
@@ -26,15 +24,17 @@ use encoding_rs::Encoding;
 use rayon::prelude::*;
 
 pub use format::Format;
-pub use input::Input;
+pub use input::{Input, games_of};
 pub use output::Destination;
 pub use selection::{GameRange, Selection};
 
 use crate::{
     explain::Comments,
     fitness::{Weighting, activity::Measure},
-    notation::record::Record,
+    notation::{opening, record::Record},
+    page::collection::MAX_POSITIONS as MAX_PAGE_POSITIONS,
     search::STACK_BYTES,
+    util::rounding,
 };
 use analysis::Analyst;
 use output::Output;
@@ -43,8 +43,6 @@ use source::Source;
 
 /// What a first look at each position takes, where a report needs a search and is told no other.
 pub const DEFAULT_NODES: u64 = 50_000;
-/// A browser loads a page whole. This is about 2,500 games.
-const MAX_PAGE_POSITIONS: usize = 200_000;
 const MAX_PICTURES: usize = 100;
 
 /// A report that asks for the better moves, and does not only tell them.

@@ -31,15 +31,6 @@ pub struct Form {
 }
 
 impl Form {
-    /// One side's play in one game.
-    pub fn of(record: &Record, review: &Review, side: Color) -> Form {
-        let mut form = Form::default();
-        form.add(
-            &moves_of(record, review, side).map(|(.., judgement)| judgement).collect::<Vec<_>>(),
-        );
-        form
-    }
-
     /// Adds moves of one game. Games count by their number of moves.
     fn add(&mut self, judgements: &[&Judgement]) {
         let moves: Vec<_> = judgements.iter().map(|judgement| judgement.accuracy).collect();

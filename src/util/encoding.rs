@@ -16,6 +16,25 @@ pub(super) const LONGEST_PART: u64 = 1 << 16;
 /// Without a region, chardetng takes a few Western signs for Chinese. This one has all of Europe's scripts.
 const REGION: &[u8] = b"eu";
 
+const ARCHIVES: [(&[u8], &str); 6] = [
+    (b"\x1f\x8b", "gzip"),
+    (b"\x28\xb5\x2f\xfd", "zstd"),
+    (b"BZh", "bzip2"),
+    (b"\xfd7zX", "xz"),
+    (b"PK\x03\x04", "zip"),
+    (b"7z\xbc\xaf", "7z"),
+];
+
+/// The kind of archive that starts with these bytes.
+pub fn archive(start: &[u8]) -> Option<&'static str> {
+    ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)).map(|&(_, kind)| kind)
+}
+
+/// In any other encoding a sign can swallow the brace after it, and with that the next moves.
+pub fn is_safe_guess(encoding: &'static Encoding) -> bool {
+    encoding == UTF_8 || encoding.is_single_byte()
+}
+
 /// The encoding that a byte-order mark names, or else the one that chardetng chooses. Unless the
 /// source `is_whole`, it may end in the middle of a character.
 pub fn detect(source: impl Read, is_whole: bool) -> io::Result<&'static Encoding> {

@@ -5,4 +5,5 @@ pub mod cpu;
 pub mod encoding;
 pub mod memory;
 pub mod one_encoding;
+pub mod rounding;
 pub mod text;

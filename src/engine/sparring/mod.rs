@@ -20,8 +20,8 @@ use shakmaty::Role;
 
 use crate::{
     fitness::Fitness,
-    position::{Game, MAX_MOVES, Position},
-    search::{Job, Limits, Line, Signals},
+    position::{Game, MAX_MOVES, Move, Position},
+    search::{Job, Limits, Line, Signals, StandaloneSearch},
 };
 use habits::appeal;
 use impression::worth;
@@ -196,6 +196,24 @@ impl Level {
         let index =
             WeightedIndex::new(odds(&appeals, self.temperature)).map_or(0, |odds| rng.sample(odds));
         Pick { index, obviousness: obviousness(&habitual, 1.0) }
+    }
+
+    /// This level's move in a game, by a search of its own. None if there is no move.
+    pub fn play(
+        self,
+        game: &Game,
+        searcher: &mut StandaloneSearch,
+        rng: &mut impl Rng,
+    ) -> Option<Move> {
+        if game.position().legal_moves().is_empty() {
+            return None;
+        }
+        let (level, job) = (self.in_game(game), searcher.job(game, Limits::default()));
+        let [first_look, lines] =
+            level.search(job.clone(), rng, |job, _| searcher.search(job, |_| false).lines);
+        let survey = Survey { game, first_look: &first_look, lines: &lines, missed: &[] };
+        let best_line = |job: &Job| searcher.search(job, |_| false).lines.into_iter().next();
+        lines[level.choose(survey, &job, rng, best_line).index].moves.first().copied()
     }
 
     fn habitual_appeals(&self, survey: Survey, fitness: &Fitness) -> Vec<f64> {

@@ -10,12 +10,7 @@ use crate::{
 };
 
 fn play(searcher: &mut StandaloneSearch, game: &Game, elo: u32, rng: &mut StdRng) -> Move {
-    let (level, job) = (Level::at(elo).in_game(game), searcher.job(game, Limits::default()));
-    let [first_look, lines] =
-        level.search(job.clone(), rng, |job, _| searcher.search(job, |_| false).lines);
-    let survey = Survey { game, first_look: &first_look, lines: &lines, missed: &[] };
-    let best_line = |job: &Job| searcher.search(job, |_| false).lines.into_iter().next();
-    lines[level.choose(survey, &job, rng, best_line).index].moves[0]
+    Level::at(elo).play(game, searcher, rng).unwrap()
 }
 
 /// The game that a level plays with White, against a search of some depth.

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The deepest that variations may nest.
-pub(super) const MAX_NESTING: usize = 1_000;
+pub const MAX_NESTING: usize = 1_000;
 /// The most plies in a game. The longest that the rules allow has 17,697.
 pub(super) const MAX_PLIES: usize = 20_000;
 /// More tags than this are a sign of a file that is no PGN, and would slow every look-up.

@@ -26,6 +26,7 @@ mod variant;
 
 pub use export::export;
 pub use export_tags::standard_header;
+pub use failure::MAX_NESTING;
 pub use game_text::GameText;
 pub use games::Games;
 pub use tags::has_tag_line;

@@ -4,13 +4,10 @@ mod board;
 mod chart;
 mod picture;
 
-use maud::{PreEscaped, html};
+use maud::html;
 
-use crate::{fitness::activity::Measure, notation::record::Record};
+use crate::{fitness::activity::Measure, notation::record::Record, page::html::PIECES};
 use picture::{INK, Picture};
-
-/// The six pieces, each a group named by its role, in a square of 100. Inner lines take `color`.
-pub const PIECES: PreEscaped<&str> = PreEscaped(include_str!("pieces.svg"));
 
 /// One picture for each game, from the top down.
 pub fn draw(records: &[Record], measure: &Measure) -> String {

@@ -12,6 +12,7 @@ use super::{
     failure::{MAX_NESTING, MAX_PLIES, MAX_TAGS},
     games::InputError,
 };
+use crate::notation::glyphs;
 use crate::{
     notation::record::{GameNode, Record},
     util::encoding,
@@ -21,6 +22,12 @@ const TAGS: &str = "[Event \"Café\"]\n[White \"Réti\"]\n[Black \"Sämisch\"]\n
 /// With a capture en passant, a promotion, a check and castling on both sides.
 const MOVES: &str = "1. e4 Nf6 2. e5 d5 3. exd6 Nc6 4. dxc7 Be6 5. cxd8=Q+ Rxd8 6. Nc3 g6 \
     7. d3 Bg7 8. Be3 O-O 9. Qd2 a6 10. O-O-O";
+
+/// The last verdict on a move, such as `!?`.
+fn verdict(node: &GameNode) -> &'static str {
+    let glyph = node.notes.glyphs.iter().rfind(|&&glyph| glyphs::is_verdict(glyph));
+    glyph.map_or("", |&glyph| glyphs::VERDICTS[usize::from(glyph) - 1])
+}
 
 fn clean() -> String {
     format!("{TAGS}\n{MOVES} 1-0\n")
@@ -56,8 +63,7 @@ fn moves(file: impl AsRef<[u8]>) -> Vec<String> {
 /// All that a report shows of each game.
 #[track_caller]
 fn shown(file: impl AsRef<[u8]>) -> Vec<String> {
-    let node =
-        |node: &GameNode| format!("{} {}{}", node.fen(), node.notes.verdict(), node.notes.prose());
+    let node = |node: &GameNode| format!("{} {}{}", node.fen(), verdict(node), node.notes.prose());
     let game = |record: &Record| {
         let steps: Vec<_> = record.main_line.iter().map(node).collect();
         format!("{} {} {} {steps:?}", record.header.number, record.title(), record.header.details())
@@ -189,7 +195,7 @@ fn comments_and_glyphs_stay_with_their_move() {
     );
     let [record] = &records(file)[..] else { panic!() };
     let notes: Vec<_> =
-        record.main_line.iter().map(|node| (node.notes.verdict(), node.notes.prose())).collect();
+        record.main_line.iter().map(|node| (verdict(node), node.notes.prose())).collect();
     assert_eq!(
         notes,
         [("", "Before"), ("!?", "one [two] 1-0 ( 3"), ("??", "four }"), ("", &long)]
