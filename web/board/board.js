@@ -10,7 +10,7 @@ import { isOffGame, nearestMistake, shownPosition, trail } from "web/core/naviga
 import { followPiece, opponent, readPieces, sideToMove, squareName } from "web/core/squares.js";
 import { view } from "web/core/state.js";
 import { markOf, mistakes, moveLabel, stepOf } from "web/core/verdicts.js";
-import { capitalised, numbered, withMinus } from "web/core/words.js";
+import { capitalised, numbered } from "web/core/words.js";
 import { isGuessing } from "web/quiz/secrets.js";
 
 const SLIDE_MS = 140;
@@ -45,7 +45,8 @@ function slidePieces(fen) {
 
 export function drawBoard() {
   const [position, { tried, flipped, lifted, node }, heated] = [shownPosition(), view, heatedPiece()];
-  const { lit, arrows } = heated ? { lit: [heated.square], arrows: [] } : overlay();
+  const chosen = view.tab === "activity" && !isGuessing() ? view.chosenSquare : null;
+  const { lit, arrows } = chosen === null ? overlay() : { lit: [chosen], arrows: [] };
   const targets = (knownMoves() ?? []).filter(({ from }) => from === lifted).map(({ to }) => to);
   const { fen } = tried ?? position;
   byId("board").replaceChildren(...boardElements({
@@ -65,9 +66,15 @@ export function drawBoard() {
 }
 
 /** The score of the position on the board. A line keeps the one that it starts from. */
-export function shownScore() {
+function shownScore() {
   const { line, node } = view;
   return line && line.origin !== node ? stepOf(node)?.judgement?.before : stepOf(node)?.score;
+}
+
+/** It stands at the end of the side that leads, so it needs no sign. @param {Score} score */
+function barFigure({ figure }) {
+  const size = Math.abs(Number(figure));
+  return Number.isNaN(size) ? figure.replace("-", "") : size.toFixed(size < 9.95 ? 1 : 0);
 }
 
 function drawBar() {
@@ -76,7 +83,7 @@ function drawBar() {
   if (score) bar.style.setProperty("--chances", String(score.chances));
   bar.className = [score ? "" : "unknown", view.flipped ? "flipped" : "", score && score.chances < 0.5 ? "black-leads" : ""].join(" ");
   bar.setAttribute("aria-label", score?.standing ?? "No score");
-  setText("bar-figure", withMinus(score?.figure.replace(/^[+-](\d+\.\d)\d$/, "$1").replace("#-", "#").replace("0.00", "0.0") ?? ""));
+  setText("bar-figure", score ? barFigure(score) : "");
 }
 
 function moveCaption() {

@@ -78,12 +78,12 @@ export function boardElements(scene) {
     ...coordinates,
     ...squares.filter((square) => pieces[square] && square !== held).map((square) => piece(square)),
     ...(lifted?.targets ?? []).map((square) => disc(square, pieces[square] ? "reach taken" : "reach", pieces[square] ? 44 : 15, { "data-reach": squareName(square) })),
+    ...(mark && moved.length > 1 ? [at(moved[1], { class: `mark ${mark.name}` }, svg("circle", { cx: 80, cy: 20, r: 19 }), svg("text", { x: 80, y: 28 }, mark.glyph))] : []),
     ...arrows.map((one) => (one.squares[0] === one.squares[1] ? disc(one.squares[0], `ring ${one.kind}`, 44) : arrow(one, corner))),
     ...heatMap.map(({ square, text, ink, isDoubled }) => (pieces[square]
       ? badge(square, "target", text)
       : at(square, { fill: ink }, svg("text", { class: "heat", x: 50, y: 60 }, text), svg("text", { x: 50, y: 86 }, isDoubled ? "×2" : "")))),
     ...figures.map(({ square, side, text }) => badge(square, side, text)),
-    ...(mark && moved.length > 1 ? [at(moved[1], { class: `mark ${mark.name}` }, svg("circle", { cx: 80, cy: 20, r: 19 }), svg("text", { x: 80, y: 28 }, mark.glyph))] : []),
     ...(lifted?.at && held !== null ? [piece(held, { x: lifted.at.x - 50, y: lifted.at.y - 50 })] : []),
   ];
 }

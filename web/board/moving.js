@@ -3,10 +3,10 @@
 import { movesBetween, movesSpelled } from "web/board/spelling.js";
 import { isLive } from "web/core/contents.js";
 import { byId, html, must, onSubmit, pieceIcon, update } from "web/core/dom.js";
-import { goTo, shownPosition } from "web/core/navigation.js";
+import { goTo, shownPlace, shownPosition, showsGuess } from "web/core/navigation.js";
 import { readPieces, sideToMove, squareName } from "web/core/squares.js";
 import { UNTOUCHED, change, view } from "web/core/state.js";
-import { childBy, extend, placeOf } from "web/core/tree.js";
+import { childBy, extend } from "web/core/tree.js";
 import { capitalised } from "web/core/words.js";
 import { ask, tellFailure } from "web/engine/ask.js";
 import { guess, question, respond } from "web/quiz/quiz.js";
@@ -23,7 +23,7 @@ const legalMoves = new WeakMap();
 /** The side whose pieces can be moved on the board. In a game against Vivace, that is only at its end. */
 export function movingSide() {
   if (isGuessing()) return sideToMove(shownPosition());
-  if (!isLive) return null;
+  if (!isLive || showsGuess()) return null;
   const [side, { sparring }] = [sideToMove(view.tried ?? shownPosition()), view.game.listed];
   return !sparring || (side === sparring.side && view.node.children.length === 0 && !view.line) ? side : null;
 }
@@ -39,9 +39,9 @@ function footing() {
 
 /** Asks for the legal moves on the board, unless they are known. */
 export async function fetchMoves() {
-  const [position, known, { origin, positions }] = [shownPosition(), knownMoves(), footing()];
+  const [position, known] = [shownPosition(), knownMoves()];
   if (known) return known;
-  const moves = await ask("legal", placeOf(origin, positions.map(({ move }) => move)));
+  const moves = await ask("legal", shownPlace());
   legalMoves.set(position, moves);
   return moves;
 }
@@ -58,11 +58,12 @@ async function play(move) {
   const known = start.positions.length === 0 && childBy(start.origin, move.uci);
   if (known) return goTo(known, { tab: tabForReason() });
   change({ ...UNTOUCHED, line: view.line, tried: move });
-  const position = await ask("position", placeOf(start.origin, [...start.positions.map((one) => one.move), move]));
+  const before = shownPlace();
+  const position = await ask("position", { ...before, moves: [...before.moves, move.uci] });
   const node = extend(keepLine(start), position);
   save(game);
-  // The reader may have gone elsewhere meanwhile.
-  if (view.tried === move) goTo(node, { tab: tabForReason() });
+  // The reader may have lifted the next piece meanwhile, or have gone elsewhere.
+  if (view.tried === move) goTo(node, { tab: tabForReason(), lifted: view.lifted });
   else change();
 }
 

@@ -7,7 +7,7 @@ import { fetchMoves, knownMoves, movePiece, movingSide, refuse } from "web/board
 import { movesBetween } from "web/board/spelling.js";
 import { isLive } from "web/core/contents.js";
 import { byId } from "web/core/dom.js";
-import { goToLine, isOffGame, shownPosition } from "web/core/navigation.js";
+import { goToLine, isOffGame, shownPosition, showsGuess } from "web/core/navigation.js";
 import { readPieces } from "web/core/squares.js";
 import { UNTOUCHED, change, view } from "web/core/state.js";
 import { capitalised } from "web/core/words.js";
@@ -42,8 +42,8 @@ function lift(square) {
 
 /** A press and release on one square, where no piece is lifted by it. @param {Square} square */
 function tap(square) {
-  const [{ lifted, tried, chosenSquare }, piece] = [view, piecesToMove()[square]];
-  if (tried && view.quiz) return isGuessing() ? respond("") : goToLine("better", 0);
+  const [{ lifted, chosenSquare }, piece] = [view, piecesToMove()[square]];
+  if (showsGuess()) return isGuessing() ? respond("") : goToLine("better", 0);
   // A press elsewhere only puts the piece down, unless a beginner may wonder why it cannot go there.
   const isMeant = isGuessing() || shownPosition().check !== undefined || movesBetween(knownMoves() ?? [], lifted, square).length > 0 || !knownMoves();
   if (lifted !== null && isMeant) return void movePiece(lifted, square);

@@ -10,7 +10,7 @@ import { change, tellError, view } from "web/core/state.js";
 import { flatten, isOnMainLine, lineFrom } from "web/core/tree.js";
 import { judgementOf } from "web/core/verdicts.js";
 import { isGuessing, setSolved } from "web/quiz/secrets.js";
-import { firstGame, gameById, isUnsavedId, load, show, sideOf } from "web/store/library.js";
+import { firstGame, gameById, isOwnId, load, show, sideOf } from "web/store/library.js";
 import { shownFacts } from "web/views/facts.js";
 import { TABS } from "web/views/tabs.js";
 
@@ -84,7 +84,7 @@ async function openGame(parts) {
   const named = id === null ? undefined : gameById(id);
   const game = await load(named ?? (await firstGame(id)));
   const isOther = id !== null && !named;
-  if (isOther && !isUnsavedId(id)) faults.push(report ? `This page has no game ${id}, so it shows game ${game.listed.id}.` : "This browser does not have the game of that link.");
+  if (isOther && !isOwnId(id)) faults.push(report ? `This page has no game ${id}, so it shows game ${game.listed.id}.` : "This browser does not have the game of that link.");
 
   const [name, nodes] = parts.has("node") ? ["node", flatten(game.root)] : ["ply", lineFrom(game.root)];
   const asked = isOther ? 0 : Number(parts.get(name));

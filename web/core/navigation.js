@@ -19,6 +19,12 @@ function trailTo({ node, line }) {
 
 export const trail = () => trailTo(view);
 
+/** The position on the board, with its past. @returns {Place} */
+export function shownPlace() {
+  const [start, ...later] = trail();
+  return { start: start.fen, moves: later.map(({ move }) => must(move).uci) };
+}
+
 /** The position on the board, or the one before a move that is being tried. */
 export function shownPosition() {
   const { line, node } = view;
@@ -26,8 +32,11 @@ export function shownPosition() {
   return (isGuessing() ? must(node.parent) : node).position;
 }
 
+/** Whether the move that is being tried is a guess in the quiz, to which something has been said. */
+export const showsGuess = () => Boolean(view.tried && view.feedback);
+
 /** Whether the board shows a line or a guess in the place of the present move. */
-export const isOffGame = () => Boolean((view.line && shownPosition() !== view.node.position) || (view.tried && view.quiz));
+export const isOffGame = () => showsGuess() || Boolean(view.line && shownPosition() !== view.node.position);
 
 /** Where the chosen piece stands at the end of another trail, unless it is gone. @param {Position[]} to */
 function followChosenPiece(to) {
@@ -36,9 +45,9 @@ function followChosenPiece(to) {
   let fork = 0;
   while (from[fork + 1] && from[fork + 1].fen === to[fork + 1]?.fen) fork++;
   const way = [...from.slice(fork).reverse(), ...to.slice(fork + 1)].map(({ fen }) => readPieces(fen));
-  /** @type {Square | null} */
-  const start = view.chosenSquare;
-  return way.slice(1).reduce((square, after, index) => (square === null ? null : followPiece(square, way[index], after)), /** @type {Square | null} */ (start));
+  let square = /** @type {Square | null} */ (view.chosenSquare);
+  for (let step = 1; step < way.length && square !== null; step++) square = followPiece(square, way[step - 1], way[step]);
+  return square;
 }
 
 /** @type {(node: MoveNode, changes?: Partial<View>) => void} */

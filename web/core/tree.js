@@ -61,10 +61,10 @@ export const moveOf = (node) => must(node.position.move);
 /** @type {(node: MoveNode, uci: string) => MoveNode | undefined} */
 export const childBy = (node, uci) => node.children.find((child) => moveOf(child).uci === uci);
 
-/** The position after a node's move and some more. @type {(node: MoveNode, more?: { uci: string }[]) => Place} */
-export function placeOf(node, more = []) {
+/** A node's position with its past, after some more moves if they are given. @type {(node: MoveNode, ...more: string[]) => Place} */
+export function placeOf(node, ...more) {
   const [root, ...path] = pathTo(node);
-  return { start: root.position.fen, moves: [...path.map(moveOf), ...more].map(({ uci }) => uci) };
+  return { start: root.position.fen, moves: [...path.map((step) => moveOf(step).uci), ...more] };
 }
 
 /** The node for a move, which is added unless it is there. @type {(parent: MoveNode, position: Position) => MoveNode} */

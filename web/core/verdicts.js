@@ -18,7 +18,7 @@ export const markOf = (node) => (node.isDraft ? undefined : (judgementOf(node)?.
 export const isMistake = (node) => !node.isDraft && Boolean(judgementOf(node)?.fault);
 
 export const mainLine = () => lineFrom(view.game.root);
-export const mistakes = () => mainLine().filter(isMistake);
+export const mistakes = () => (isSilent() ? [] : mainLine().filter(isMistake));
 
 /** The review, unless a move that it judged has left the main line. */
 export function standingReview({ review, reviewed } = view.game) {

@@ -1,7 +1,7 @@
 // A game against Vivace: its start, Vivace's moves, the coach, take-backs, and its end, which leads to the review.
 
 import { must } from "web/core/dom.js";
-import { goTo, trail } from "web/core/navigation.js";
+import { goTo } from "web/core/navigation.js";
 import { opponent, sideToMove } from "web/core/squares.js";
 import { change, view } from "web/core/state.js";
 import { cut, endOf, extend, flatTree, moveOf, placeOf } from "web/core/tree.js";
@@ -13,14 +13,13 @@ import { load, newGame, preferences, save, show, today } from "web/store/library
 const allowed = new WeakSet();
 const inquiry = new Inquiry();
 
-/** It is a game of its own, with the moves that led to the position on the board. @param {Omit<Sparring, "from" | "seed">} terms */
-export async function startGame(terms) {
-  const positions = trail();
+/** It is a game of its own, with the moves that led to its first position. @type {(terms: Omit<Sparring, "from" | "seed">, place: Place) => Promise<void>} */
+export async function startGame(terms, { start, moves }) {
   const names = [preferences.name ?? "You", `Vivace ${terms.elo}`];
   const [white, black] = terms.side === "white" ? names : names.reverse();
-  const nodes = positions.map(({ move }, ply) => ({ parent: Math.max(ply - 1, 0), uci: move?.uci ?? "" }));
-  const entry = await newGame({ tags: [["Event", "Sparring"], ["Date", today()], ["White", white], ["Black", black]], start: positions[0].fen, nodes }, "Played here");
-  const sparring = { ...terms, from: positions.length - 1, seed: Math.floor(Math.random() * 2 ** 32) };
+  const nodes = [{ parent: 0, uci: "" }, ...moves.map((uci, parent) => ({ parent, uci }))];
+  const entry = await newGame({ tags: [["Event", "Sparring"], ["Date", today()], ["White", white], ["Black", black]], start, nodes }, "Played here");
+  const sparring = { ...terms, from: moves.length, seed: Math.floor(Math.random() * 2 ** 32) };
   const game = await load({ ...entry, side: terms.side, sparring });
   save(game);
   show(game, { node: endOf(game.root), tab: "move", asked: null });
@@ -46,7 +45,7 @@ async function respondTo(game, node, signal) {
   const { outcome } = node.position;
   if (outcome) return finish(game, outcome.result, `by ${outcome.cause}`);
   const uci = await ask("spar", { place: placeOf(node), elo: sparring.elo, seed: sparring.seed + node.ply }, { signal });
-  const reply = extend(node, await ask("position", placeOf(node, [{ uci }]), { signal }));
+  const reply = extend(node, await ask("position", placeOf(node, uci), { signal }));
   save(game);
   goTo(reply);
 }

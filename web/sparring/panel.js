@@ -2,7 +2,7 @@
 
 import { movingSide } from "web/board/moving.js";
 import { byId, onSubmit, setIdle, setText } from "web/core/dom.js";
-import { goTo, shownPosition } from "web/core/navigation.js";
+import { goTo, shownPlace, shownPosition } from "web/core/navigation.js";
 import { STARTING_FEN, sideToMove } from "web/core/squares.js";
 import { tell, view } from "web/core/state.js";
 import { endOf } from "web/core/tree.js";
@@ -10,7 +10,7 @@ import { capitalised } from "web/core/words.js";
 import { tellFailure } from "web/engine/ask.js";
 import { lastOwnMove, playOnAnyway, resign, setCoach, startGame, takeBack } from "web/sparring/game.js";
 import { hintText } from "web/sparring/hints.js";
-import { load, newAnalysis, prefer, preferences, show } from "web/store/library.js";
+import { prefer, preferences } from "web/store/library.js";
 
 /** Each kind of player, by the rating below which it holds. @type {[number, string][]} */
 const LEVELS = [[900, "a beginner"], [1300, "a casual player"], [1800, "a club player"], [2200, "a strong club player"], [Infinity, "a master"]];
@@ -39,8 +39,8 @@ async function start() {
   const terms = { elo: byId("play-elo").valueAsNumber, hasCoach: byId("play-coach").checked };
   byId("play-dialog").close();
   prefer(terms);
-  if (option("from", "start")?.checked && shownPosition().fen !== STARTING_FEN) show(await load(await newAnalysis(STARTING_FEN)));
-  await startGame({ ...terms, side: option("side", "black")?.checked ? "black" : "white" });
+  const place = option("from", "here")?.checked ? shownPlace() : { start: STARTING_FEN, moves: [] };
+  await startGame({ ...terms, side: option("side", "black")?.checked ? "black" : "white" }, place);
 }
 
 /** @param {Sparring} sparring */

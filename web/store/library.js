@@ -29,7 +29,7 @@ export const games = () => [...listed.values()].sort(({ added: a }, { added: b }
 /** @param {string} id */
 export const gameById = (id) => listed.get(id);
 /** @param {string} id */
-export const isUnsavedId = (id) => id.startsWith(OWN_ID);
+export const isOwnId = (id) => id.startsWith(OWN_ID);
 
 /** The side of the player whose game it is. @param {ListedGame} game */
 export const sideOf = ({ side, players }) => side ?? SIDES.find((one) => players[one] === preferences.name);
@@ -82,7 +82,7 @@ function catchUp() {
 /** The game for an address that names none, or one that was never stored. @param {string | null} id */
 export async function firstGame(id) {
   const first = contents.kind === "report" ? contents.games[0] : contents.file?.games[0];
-  const isBlank = !report && id !== null && isUnsavedId(id);
+  const isBlank = !report && id !== null && isOwnId(id);
   return (!isBlank && first && listed.get(first.id)) || newAnalysis(STARTING_FEN);
 }
 

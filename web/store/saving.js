@@ -1,7 +1,7 @@
 // Games go out: as PGN, or as a report page, which is this page with the answers that it has had.
 
 import { byId, html } from "web/core/dom.js";
-import { onChange, tell, view } from "web/core/state.js";
+import { change, onChange, tell, view } from "web/core/state.js";
 import { flatTree, flatten, isOnMainLine } from "web/core/tree.js";
 import { standingReview } from "web/core/verdicts.js";
 import { lacksReview, startReview } from "web/engine/analysis.js";
@@ -40,6 +40,7 @@ async function saveReport(game) {
   download(title, "html", "text/html", before + JSON.stringify(contents).replaceAll("<", "\\u003c") + after);
 }
 
+const PATIENCE = "The page will be saved as soon as the review is done.";
 /** The game whose report waits for its review. @type {Game | null} */
 let awaited = null;
 
@@ -47,6 +48,7 @@ function saveReportOnceReviewed() {
   if (!awaited || awaited.isReviewing) return;
   saveReport(awaited).catch(tellFailure);
   awaited = null;
+  if (view.notice?.text === PATIENCE) change({ notice: null });
 }
 
 export function connectSaving() {
@@ -56,7 +58,7 @@ export function connectSaving() {
   byId("save-report").onclick = () => {
     if (lacksReview(view.game)) startReview();
     awaited = view.game;
-    if (awaited.isReviewing) tell("The page will be saved as soon as the review is done.");
+    if (awaited.isReviewing) tell(PATIENCE);
     else saveReportOnceReviewed();
   };
 }

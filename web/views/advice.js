@@ -27,7 +27,7 @@ function nothingFound(asked) {
   const { position } = view.node;
   const side = capitalised(asked === "plan" ? sideToMove(position) : opponent(sideToMove(position)));
   if (asked === "plan") return `Vivace finds no plan for ${side} that it can name here. Try the best moves.`;
-  return position.check === undefined ? `${side} threatens no mate, and to win no material.` : "The king is in check, and that comes first.";
+  return position.check === undefined ? `Vivace sees no threat by ${side}.` : "The king is in check, and that comes first.";
 }
 
 function answer() {

@@ -1,11 +1,11 @@
 // The differences between the sides and their worst pieces. Each lights up its squares.
 
 import { byId, html, setText, update } from "web/core/dom.js";
-import { shownPosition } from "web/core/navigation.js";
+import { shownPosition, showsGuess } from "web/core/navigation.js";
 import { change, view } from "web/core/state.js";
 import { areFactsWithheld } from "web/quiz/secrets.js";
 
-const areHidden = () => areFactsWithheld() || Boolean(view.tried && view.quiz);
+const areHidden = () => areFactsWithheld() || showsGuess();
 
 export const shownFacts = () => (areHidden() ? [] : shownPosition().facts);
 

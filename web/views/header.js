@@ -6,11 +6,13 @@ import { STARTING_FEN } from "web/core/squares.js";
 import { view } from "web/core/state.js";
 import { counted } from "web/core/words.js";
 import { tellFailure } from "web/engine/ask.js";
-import { failures, gameById, games, newAnalysis, removeGames, visit } from "web/store/library.js";
+import { failures, gameById, games, isOwnId, newAnalysis, removeGames, visit } from "web/store/library.js";
 
 /** @param {ListedGame} game */
-function optionFor({ id, title, result, details }) {
-  const text = isLive ? [title, details].filter(Boolean).join(" · ") : `${id}. ${title}${result && ` (${result})`}`;
+function optionFor({ id, title, result, details, added }) {
+  // Games that were begun on the board have nothing else to tell them apart.
+  const time = isOwnId(id) ? new Date(added[0]).toLocaleTimeString([], { timeStyle: "short" }) : "";
+  const text = isLive ? [title, details, time].filter(Boolean).join(" · ") : `${id}. ${title}${result && ` (${result})`}`;
   return html("option", { value: id }, text);
 }
 

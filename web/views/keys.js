@@ -40,11 +40,11 @@ const ACTIONS = [
 /** @type {typeof ACTIONS} */
 const LIVE_ACTIONS = [["b", () => toggleQuestion("candidates")], ["x", () => toggleQuestion("threat")], ["l", () => toggleQuestion("plan")], ["c", showNoteDialog]];
 
-/** An empty field for a move leaves the stepping keys to the board. The list of games keeps up and down. @param {KeyboardEvent} event */
+/** An empty field for a move leaves the stepping keys to the board. Up and down are its only where there is a variation. @param {KeyboardEvent} event */
 function isForBoard(event) {
   const { target, key } = event;
   if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open], :popover-open")) return false;
-  if (target === byId("games")) return key !== "ArrowUp" && key !== "ArrowDown";
+  if (key === "ArrowUp" || key === "ArrowDown") return !isForField(event) && target !== byId("games") && (view.node.parent?.children.length ?? 0) > 1;
   const isEmptyMove = target instanceof HTMLInputElement && target.id.endsWith("-text") && target.value === "";
   return !isForField(event) || key === "Escape" || (isEmptyMove && key.length > 1);
 }

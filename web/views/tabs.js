@@ -22,5 +22,5 @@ export function drawTabs() {
 }
 
 export function connectTabs() {
-  for (const tab of TABS) byId(`${tab}-tab`).onclick = () => change({ tab });
+  for (const tab of TABS) byId(`${tab}-tab`).onclick = () => change({ tab, notice: null });
 }

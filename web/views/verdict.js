@@ -69,8 +69,7 @@ function ideaButton({ theme, text, helps, isOfBetterMove }, index) {
   }, isOfBetterMove ? `Better: ${theme}` : `${helps ? "+" : "−"} ${capitalised(theme)}`);
 }
 
-/** The node that the card was last drawn for. @type {MoveNode | undefined} */
-let drawnNode;
+const drawnFor = { node: view.node, feedback: "" };
 
 export function drawVerdict() {
   const { node, game, feedback, lit } = view;
@@ -95,8 +94,9 @@ export function drawVerdict() {
   byId("welcome").hidden = !isStart || !isLive || game.root.children.length > 0;
   byId("how-to-step").hidden = !isStart || game.root.children.length === 0;
   setText("comment", waits(stepOf(node)?.commentWaitsFor) || (view.quiz && isSilent()) ? "" : (node.notes.comment ?? ""));
-  if (drawnNode !== node || feedback) byId("commentary").scrollTop = 0;
-  drawnNode = node;
+  // One who has put a question to each position is reading the answers, further down.
+  if ((drawnFor.node !== node && !view.asked) || drawnFor.feedback !== feedback) byId("commentary").scrollTop = byId("move-panel").scrollTop = 0;
+  Object.assign(drawnFor, { node, feedback });
 }
 
 export function connectVerdict() {

@@ -28,7 +28,7 @@ test("the threat is told with its arrow and its line, and so is the lack of one"
   for (const viewport of BY_MOUSE_AND_TOUCH) {
     const page = await openBoard(context, { viewport });
     await page.hit("#ask-threat");
-    await page.says("#answer", /^Black threatens no mate/);
+    await page.says("#answer", /^Vivace sees no threat by Black/);
     await page.type("e4 e5 Qh5 Nc6 Bc4");
     await page.says("#answer", /Qxf7#/);
     assert.deepEqual(await arrows(page), ["h5f7"]);
