@@ -85,7 +85,7 @@ def check_claims(rows):
     count = 0
     for index, (before, row) in enumerate(pairwise(rows)):
         for sentence in re.split(r"(?<=[a-z#+\d]\.) ", row["reason"] if row["glyph"] else ""):
-            is_mate = re.match(r"It (allows|misses) a (back-rank )?mate in", sentence)
+            is_mate = re.search(r" (allows|misses) a (back-rank )?mate in", sentence)
             if not is_mate and not CLAIM.search(sentence):
                 continue
             is_missed = " misses " in sentence
@@ -96,7 +96,7 @@ def check_claims(rows):
             if is_mate:
                 assert board.is_checkmate() and board.turn != winner, row
             else:
-                now = lead(chess.Board((row if "in return" in sentence else before)["fen"]), winner)
+                now = lead(chess.Board(before["fen"]), winner)
                 earlier = [lead(position, winner) for position in exchange(rows, index)]
                 owed = {max(a - b, 0) for b, a in pairwise(earlier)}
                 starts = {now + debt for debt in owed | {0}}

@@ -56,8 +56,8 @@ fn oversights_are_marked_even_in_a_decided_game() {
         public("lichess-sample").rows(&["games.pgn", "--game", "1,21,28,38", "--nodes", "10000"]);
     for (game, ply, mv, reason) in [
         (1, 39, "Re1", "mate in three"),
-        (21, 35, "Be3", "It allows a mate in one"),
-        (28, 42, "Nxh3", "It misses a mate in two"),
+        (21, 35, "Be3", "allows a mate in one"),
+        (28, 42, "Nxh3", "misses a mate in two"),
         (38, 25, "O-O", "wins a rook"),
     ] {
         let row = rows.iter().find(|row| row["game"] == game && row["ply"] == ply).unwrap();

@@ -49,12 +49,13 @@ fn annotated_pgn_keeps_what_the_file_had_and_adds_nothing_twice() {
     for part in [
         r#"[Custom "kept \"so\""]"#,
         "] Before Vivace: The opening is ",
-        "Black goes on to win. } 1. e4 { [%vivace ",
+        "Black goes on to win. White's lesson",
+        "Black's lesson is 3... Nf6??, which ignores the threat of mate and allows a mate in one. } 1. e4 { [%vivace ",
         "[%clk 0:05:00] first } ( 1. d4 d5 $14 { 2. Ke3 e5 } ( 1... Nf6 ) ) 1... e5 { [%eval 0.25] }",
         "Nf6 $5 { [%vivace ",
-        "[%eval #1] Vivace: blunder. It allows a mate in one: Qxf7#. Nf6 ignores the threat of mate.",
+        "[%eval #1] Vivace: blunder. Nf6 ignores the threat of mate. That allows a mate in one: Qxf7#.",
         "4. d3 $4 { [%vivace ",
-        "] Vivace agrees: blunder. It misses a mate in one: Qxf7#. Nxh5 wins a queen",
+        "] Vivace agrees: blunder. d3 ignores the attack on the queen on h5. Black's Nxh5 wins a queen",
         "( 4. Qxf7# { Vivace's choice } ) 4... Nxh5",
     ] {
         assert!(text.contains(part), "{part} in {once}");
@@ -79,6 +80,27 @@ fn every_move_gets_its_point_on_request() {
 }
 
 #[test]
+fn a_habit_counts_the_mistakes_that_were_made_with_little_time() {
+    let game = |clock| format!("[Black \"Boyd\"]\n\n1. e4 e5 2. Nf3 Qh4 {{[%clk {clock}]}} *\n\n");
+    let folder = Folder::with(game("0:00:59") + &game("0:01:00") + &game("0:00:07"));
+    let text = printed(&mut folder.report(&["games.pgn", NODES[0], NODES[1], "--player", "Boyd"]));
+    let habit = "leaves pieces undefended: 3 times, 2 with under a minute left";
+    assert!(text.contains(&format!("Habits to work on:\n  {habit}\n")), "{text}");
+    assert!(
+        text.contains(&format!("By opening:\n  King's Knight Opening, 3 games: {habit}")),
+        "{text}"
+    );
+}
+
+#[test]
+fn each_idea_has_its_line_and_a_flag_lists_the_claims_that_lost() {
+    let args = ["why", "e4 e5 Bc4 Nc6", "Qh5", NODES[0], NODES[1]];
+    assert_eq!(json(&args)["ideas"][0]["line"], "Qh5 -- Qxf7#");
+    let listed = String::from_utf8(vivace(&args).arg("--claims").output().unwrap().stderr).unwrap();
+    assert!(listed.contains("Told, Own") && listed.contains("TooSlight, Own"), "{listed}");
+}
+
+#[test]
 fn a_player_is_summed_up_over_their_own_games() {
     let folder = Folder::with(format!("{GAME}\n1. d4 *\n\n{}", GAME.replace("Boyd", "Cole")));
     let args = ["games.pgn", NODES[0], NODES[1], "--player"];
@@ -96,6 +118,15 @@ fn a_player_is_summed_up_over_their_own_games() {
         [&summary["motifs"][0]["motif"], &summary["costliest"][0]["move"]],
         ["hangingPiece", "4. d3??"]
     );
+
+    let habit = serde_json::json!({
+        "habit": "missed_wins",
+        "name": "misses chances to win material or to mate",
+        "count": 2,
+        "short_of_time": 0,
+    });
+    assert!(summary["habits"].as_array().unwrap().contains(&habit), "{summary}");
+    assert_eq!(summary["openings"][0]["games"], 2);
 
     let text = printed(folder.report(&args).args(["Cole", "-o", "cole.csv"]));
     assert!(

@@ -61,7 +61,7 @@ pub(super) fn candidates(game: &Game, asker: &Asker) -> Result<Vec<ShownCandidat
             fault: verdict.map(Mark::from),
             // The whole reason of a lesser move would only tell of the best one again.
             reason: match commentary.gist.as_str() {
-                gist if !is_best && !gist.is_empty() => format!("It {gist}."),
+                gist if !is_best && !gist.is_empty() => format!("{} {gist}.", line.played()[0].san),
                 _ => commentary.reason,
             },
             line: describer().line(game, line.moves.into_iter().take(plies)),
@@ -90,7 +90,7 @@ pub(super) fn outlook(game: &Game, asker: &Asker) -> Result<Outlook> {
             line: describer().line(game, pass.into_iter().chain(moves(line))),
         }
     };
-    Ok(Outlook { threat: advice.threat().map(claim), plan: None })
+    Ok(Outlook { threat: advice.threat().map(claim), plan: advice.plan().map(claim) })
 }
 
 pub(super) fn hint(game: &Game, asker: &Asker) -> Result<Hint> {

@@ -1,6 +1,6 @@
 //! `vivace why`.
 
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use anyhow::Result;
 
@@ -26,16 +26,25 @@ pub struct Args {
     /// Print JSON in place of the text
     #[arg(long)]
     json: bool,
+    /// For contributors: list every claim that was weighed on standard error, with its worth and its fate
+    #[arg(long)]
+    claims: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?.install(|| {
         let analyser = Analyser::new(Arc::new(Fitness::new(args.weights.weighting())), args.nodes)?;
+        let advise = |game: &Game, mv| {
+            let advice = analyser.advise(game, mv);
+            let rows = advice.weighing.iter().filter(|_| args.claims);
+            rows.for_each(|row| drop(writeln!(std::io::stderr(), "{row}")));
+            advice
+        };
         let words = &args.position.words;
         if words.len() < 2 {
-            return args.position.answer_each(args.json, |game| analyser.advise(game, None));
+            return args.position.answer_each(args.json, |game| advise(game, None));
         }
         let (before, mv) = Game::read_but_last(&joined(words), args.position.mode())?;
-        print_text(&rendered(&analyser.advise(&before, mv), args.json)).map(drop)
+        print_text(&rendered(&advise(&before, mv), args.json)).map(drop)
     })
 }

@@ -1,4 +1,4 @@
-//! Chess as people write it: FEN, algebraic notation, typed positions and PGN.
+//! Chess as people write it: FEN, algebraic notation, typed positions, PGN and the names of openings.
 
 mod fen;
 pub mod glyphs;

@@ -119,7 +119,7 @@ impl Describer<'_> {
             is_of_better_move: !idea.helps && best.is_some() && idea.named_move == best,
             squares: numbers(&idea.squares),
             arrow: idea.named_move.map_or_else(Vec::new, squares),
-            line: self.line(start, moves(&[])),
+            line: self.line(start, moves(&idea.line)),
         }
     }
 }

@@ -80,7 +80,8 @@ impl Describer<'_> {
             comment_waits_for: questions.for_comment(&record.main_line[ply].notes.prose(), ply),
         };
         ShownReview {
-            story: story(record, review),
+            // The page lists the lessons itself.
+            story: review.outline(circumstances(record)),
             players: BySide::of(|side| Performance::of(review, side)),
             steps: (0..review.lines.len()).into_par_iter().with_max_len(1).map(step).collect(),
         }
@@ -91,27 +92,26 @@ impl Performance {
     fn of(review: &Review, side: Color) -> Performance {
         let own = || review.judgements.iter().filter(|judgement| judgement.played.by == side);
         let count = |verdict| own().filter(|judgement| judgement.verdict == Some(verdict)).count();
-        let mut lessons = Vec::from_iter((0..review.judgements.len()).filter(|&ply| {
-            review.judgements[ply].played.by == side && review.judgements[ply].fault().is_some()
-        }));
-        lessons.sort_by(|&a, &b| review.judgements[b].loss.total_cmp(&review.judgements[a].loss));
-        lessons.truncate(3);
         Performance {
             accuracy: accuracy(&Vec::from_iter(own().map(|judgement| judgement.accuracy))),
             inaccuracies: count(Verdict::Inaccuracy),
             mistakes: count(Verdict::Mistake),
             blunders: count(Verdict::Blunder),
-            lessons: lessons.into_iter().map(|before| before + 1).collect(),
+            lessons: review.lessons(side).into_iter().map(|before| before + 1).collect(),
         }
     }
 }
 
-/// The game in a few sentences, unless it is very short.
+/// The game and its lessons in a few sentences, unless it is very short.
 pub fn story(record: &Record, review: &Review) -> Option<String> {
+    review.story(circumstances(record))
+}
+
+fn circumstances(record: &Record) -> Circumstances<'_> {
     let ending = record.header.get("Termination").to_lowercase();
-    review.story(Circumstances {
+    Circumstances {
         opening: record.opening().name,
         result: record.header.get("Result"),
         is_on_time: ending == "time forfeit" || ending.ends_with("on time"),
-    })
+    }
 }

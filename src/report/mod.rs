@@ -6,6 +6,7 @@
 mod analysis;
 mod annotated;
 mod format;
+mod habits;
 mod input;
 mod output;
 mod page;
@@ -31,7 +32,7 @@ pub use selection::{GameRange, Selection};
 use crate::{
     explain::Comments,
     fitness::{Weighting, activity::Measure},
-    notation::{opening, record::Record},
+    notation::record::Record,
     page::collection::MAX_POSITIONS as MAX_PAGE_POSITIONS,
     search::STACK_BYTES,
     util::rounding,

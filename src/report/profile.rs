@@ -1,4 +1,4 @@
-//! One player over many games: accuracy by phase, the tactics and ideas that they miss, the costliest moves.
+//! One player over many games: accuracy by phase, their habits, the tactics and ideas that they miss, the costliest moves.
 
 use std::{cmp::Reverse, collections::BTreeMap, fmt};
 
@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::json;
 use shakmaty::Color;
 
-use super::{player::Player, rounding::rounded};
+use super::{habits::Habits, player::Player, rounding::rounded};
 use crate::{
     explain::{Judgement, Motif, Review, Theme, Verdict, accuracy},
     notation::{
@@ -94,6 +94,8 @@ pub struct Profile {
     motifs: BTreeMap<Motif, usize>,
     #[serde(serialize_with = "ideas_by_count")]
     ideas: BTreeMap<Theme, usize>,
+    #[serde(flatten)]
+    habits: Habits,
     costliest: Vec<CostlyMove>,
 }
 
@@ -105,6 +107,8 @@ impl Profile {
     pub fn add(&mut self, record: &Record, review: &Review) {
         self.games += 1;
         let sides = Vec::from_iter(self.player.sides(&record.header));
+        let opening = record.opening().family();
+        self.habits.add_game(opening);
         let mut by_phase: [Vec<&Judgement>; PHASES.len()] = Default::default();
         for (ply, before, played, judgement) in
             sides.into_iter().flat_map(|side| moves_of(record, review, side))
@@ -114,9 +118,10 @@ impl Profile {
             let phase = if is_ending { 2 } else { usize::from(played.number > LAST_OPENING_MOVE) };
             by_phase[phase].push(judgement);
             if let Some((verdict, commentary)) = judgement.fault() {
-                if let Some(theme) = commentary.failing {
+                if let Some(theme) = commentary.ideas.first().map(|idea| idea.theme) {
                     *self.ideas.entry(theme).or_default() += 1;
                 }
+                self.habits.add(opening, commentary.habit, record.main_line[ply].notes.clock());
                 commentary
                     .motifs
                     .iter()
@@ -198,6 +203,7 @@ impl fmt::Display for Profile {
             write!(f, "\n{name:<12}{:>6}{accuracy:>10}", form.moves)?;
             form.marks.iter().try_for_each(|count| write!(f, "{count:>5}"))?;
         }
+        write!(f, "{}", self.habits)?;
         write_counts(f, "Falls for", &self.motifs, Motif::words)?;
         write_counts(f, "Goes wrong in", &self.ideas, Theme::words)?;
         if !self.costliest.is_empty() {

@@ -13,7 +13,6 @@ use shakmaty::Color;
 use super::{
     analysis::{Analyst, share_names, shares, story},
     format::Format,
-    opening::Opening,
     rounding::rounded,
 };
 use crate::{
@@ -21,6 +20,7 @@ use crate::{
     fitness::{Breakdown, activity::Measure},
     notation::{
         Played,
+        opening::Opening,
         record::{GameNode, Record},
     },
     recognise::Outcome,

@@ -160,11 +160,11 @@ test("nothing gives an answer away, not even the mistake before it once that is 
   await page.hit("#mistakes [data-ply='6']");
   for (const wrong of ["Nf6", "a6"]) {
     await page.guess(wrong);
-    assert.match(await page.text("#feedback"), /\. It allows a mate in one\. Try again\.$/);
+    assert.match(await page.text("#feedback"), /\. (Nf6|a6) allows a mate in one\. Try again\.$/);
     await assertSecret();
   }
   await page.hit("#give-up");
-  assert.match(await page.text("#reason"), /^It allows a mate in one\. The rest waits/);
+  assert.match(await page.text("#reason"), /^Nf6 allows a mate in one\. The rest waits/);
   await assertSecret();
   await page.keys("Escape");
   await assertSecret();
@@ -181,7 +181,7 @@ test("a wrong move is told its refutation once that answers no open question", a
   await page.hit("#give-up");
   await page.keys("p");
   await page.guess("a6");
-  assert.match(await page.text("#feedback"), /It allows a mate in one: Qxf7#/);
+  assert.match(await page.text("#feedback"), /That allows a mate in one: Qxf7#/);
   assert.deepEqual(await page.all("#board .arrow", "data-move"), ["h5f7"]);
 });
 

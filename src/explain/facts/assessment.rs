@@ -6,9 +6,11 @@ use shakmaty::{Color, Square};
 use super::explanation::Explanation;
 use crate::{
     explain::{
-        assessment::{self, differences},
-        phrases::{as_text, as_texts, role_name},
-        writer,
+        features::{Difference, WorstPiece, differences},
+        words::{
+            self,
+            phrases::{as_text, as_texts, role_name},
+        },
     },
     fitness::{Fitness, params::Kind},
     position::Position,
@@ -82,21 +84,17 @@ impl Assessment {
             let own = activities().filter(|fact| fact.squares.first() == Some(&square));
             own.map(|fact| fact.side.fold_wb(fact.cp, -fact.cp)).sum()
         };
-        let difference = |difference: assessment::Difference| {
-            let (name, helps, _) = difference.feature.traits();
-            let text = writer::difference(&difference, position);
-            StatedDifference {
-                name,
-                side: difference.side,
-                helps,
-                squares: difference.squares,
-                text,
-            }
+        let difference = |difference: Difference| StatedDifference {
+            name: difference.name,
+            side: difference.side,
+            helps: difference.feature.is_good(),
+            squares: difference.squares.into_iter().collect(),
+            text: words::difference(&difference, position),
         };
         let worst_piece = |side| {
-            let worst = assessment::WorstPiece::of(fitness, position, side, activity)?;
+            let worst = WorstPiece::of(fitness, position, side, activity)?;
             let (role, square, text) =
-                (role_name(worst.piece.role), worst.piece.square, writer::worst_piece(&worst));
+                (role_name(worst.piece.role), worst.piece.square, words::worst_piece(&worst));
             Some(StatedWorstPiece { side, role, square, route: worst.route, text })
         };
         let found = differences(position, placed, activities().map(|fact| fact.cp).sum());

@@ -1,10 +1,6 @@
 //! A line that ends in a draw.
 
-use super::variation::Variation;
-use crate::{
-    notation::Played,
-    recognise::{self, Outcome},
-};
+use super::*;
 
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,6 @@
 //! What one side wins in a line, a mate or material, and by which tactics.
 
-use super::{
-    gain::{Extent, Gain, PIECE},
-    motifs::{self, Motif, Tactic},
-    variation::Variation,
-};
-use crate::{notation::Played, search::mate_in_plies};
+use super::*;
 
 /// What there is at the end of a forced line.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +17,7 @@ pub struct ForcedLine {
     pub moves: Vec<Played>,
     pub tactics: Vec<Tactic>,
     /// The index of the winner's move that first wins a piece. A tactic from there on is not the cause.
-    pub decided_at: usize,
+    decided_at: usize,
 }
 
 impl ForcedLine {
@@ -50,7 +45,7 @@ impl ForcedLine {
         } else {
             Gain::of(line, first, extent).map(|gain| (gain.length, Win::Material(gain)))?
         };
-        let mut tactics = motifs::find(&positions[..=length], &line.moves[..length], first);
+        let mut tactics = motifs::find(line, first..length);
         // A piece that sells itself for its full price was not trapped to any purpose.
         if matches!(win, Win::Material(Gain { points: 1, .. })) {
             tactics.retain(|tactic| tactic.motif != Motif::TrappedPiece);
@@ -76,6 +71,10 @@ impl ForcedLine {
         }
     }
 
+    pub fn plain_moves(&self) -> Vec<Move> {
+        self.moves.iter().map(|played| played.mv).collect()
+    }
+
     pub fn is_mate(&self) -> bool {
         self.gain().is_none()
     }
@@ -83,6 +82,21 @@ impl ForcedLine {
     /// Whether it only takes back what the exchange in progress has cost.
     pub fn is_regain(&self) -> bool {
         self.gain().is_some_and(|gain| gain.is_regained)
+    }
+
+    /// The earliest tactic that is a cause of the gain.
+    pub fn main_tactic(&self) -> Option<Tactic> {
+        let is_cause = |tactic: &&Tactic| match tactic.detail {
+            Detail::None => false,
+            Detail::Undefended(piece) => self.gain().is_some_and(|gain| {
+                !gain.is_regained
+                    && *gain.pieces.get(piece.role) > 0
+                    && gain.pieces.iter().all(|&count| count >= 0)
+            }),
+            Detail::UsesPin(_) => tactic.at <= self.decided_at,
+            _ => tactic.at == 0 || tactic.at < self.decided_at,
+        };
+        self.tactics.iter().filter(is_cause).min_by_key(|tactic| (tactic.at, tactic.motif)).copied()
     }
 
     pub fn motifs(&self) -> Vec<Motif> {

@@ -1,11 +1,6 @@
 //! The material that a line wins, counted in pieces, and the move at which it is in the bag.
 
-use std::ops::Range;
-
-use shakmaty::{ByRole, Role};
-
-use super::variation::Variation;
-use crate::position::{Material, points};
+use super::*;
 
 /// A gain must come within this many plies of the winner's first, and a mere pawn sooner. The
 /// end of a long line is too unsure to teach from.
@@ -47,9 +42,15 @@ impl Gain {
         let earlier = line.start.material_before_exchange();
         let is_behind = earlier.is_some_and(|earlier| earlier.lead(winner) > now.lead(winner));
         let avenged = line.start.avenged_by(winner, *line.moves.get(first)?);
-        let owed = avenged.or(line.start.last_victim().filter(|_| first == 0));
+        // A queen that is taken as soon as it is made has cost its side a pawn.
+        let [last, _] = line.start.last_moves();
+        if first == 0 && last.promotion().is_some() && line.moves[0].to() == last.to() {
+            return None;
+        }
+        let owed = avenged.filter(|_| first == 0 || is_behind);
+        let owed = owed.or(line.start.last_victim().filter(|_| first == 0 && is_behind));
         // An even recapture wins nothing, whatever was won earlier in the exchange.
-        if let Some(owed) = owed.filter(|_| is_behind) {
+        if let Some(owed) = owed {
             let regained =
                 || Some(Gain { is_regained: true, ..Gain::beyond(None, line, first, extent)? });
             return Gain::beyond(Some(owed), line, first, extent).or_else(regained);
@@ -83,9 +84,10 @@ impl Gain {
                         || keeps_queen && balance(at) + slack >= balance(length)
                 })
         };
+        let pawn_horizon = if extent == Extent::First { PAWN_HORIZON } else { HORIZON - 2 };
         let is_in_time = |&length: &usize| match balance(length) {
             ..=0 => false,
-            1 => length <= first + PAWN_HORIZON && !has_gambit(line, first..length),
+            1 => length <= first + pawn_horizon && !has_gambit(line, first..length),
             _ => length <= first + HORIZON,
         };
         let lengths = (first + 1..positions.len()).filter(|&length| {
@@ -147,7 +149,7 @@ impl Gain {
 }
 
 /// A knight for a bishop is a trade.
-pub fn without_minor_trades(mut pieces: ByRole<i32>) -> ByRole<i32> {
+fn without_minor_trades(mut pieces: ByRole<i32>) -> ByRole<i32> {
     let traded =
         pieces.knight.abs().min(pieces.bishop.abs()) * i32::from(pieces.knight * pieces.bishop < 0);
     pieces.knight -= traded * pieces.knight.signum();

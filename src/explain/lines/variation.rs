@@ -1,17 +1,6 @@
 //! A searched line, and what can be read off it.
 
-use std::ops::RangeInclusive;
-
-use shakmaty::{Color, Role};
-
-use crate::{
-    explain::{expected_score::expected_score, features::lead},
-    fitness::Fitness,
-    notation::Played,
-    position::{Game, Move, Position},
-    recognise,
-    search::{mate_in_moves, nearer_by},
-};
+use super::*;
 
 /// A static score this close to the search's agrees with it.
 const AGREEMENT: i32 = 30;
@@ -35,7 +24,7 @@ impl Variation {
     }
 
     /// A pawn that is taken at once may become anything, and a player expects a queen.
-    pub(in crate::explain) fn with_plain_promotions(mut self) -> Variation {
+    pub fn with_plain_promotions(mut self) -> Variation {
         for (index, position) in self.positions().iter().enumerate() {
             if let [mv, reply, ..] = self.moves[index..]
                 && mv.promotion().is_some()
@@ -52,13 +41,13 @@ impl Variation {
     }
 
     /// This line, or a draw if the position is a third occurrence or the fiftieth move has passed.
-    pub(in crate::explain) fn or_claimed_draw(self) -> Variation {
+    pub fn or_claimed_draw(self) -> Variation {
         let is_drawn = recognise::is_over(&self.start) && !self.start.position().is_checkmate();
         if is_drawn { self.drawn() } else { self }
     }
 
     /// A draw in the position where this line starts.
-    pub(in crate::explain) fn drawn(self) -> Variation {
+    pub fn drawn(self) -> Variation {
         Variation { moves: Vec::new(), score: 0, ..self }
     }
 
@@ -99,8 +88,13 @@ impl Variation {
         self.moves.iter().map(play).collect()
     }
 
+    /// The moves of one side: every second one, from this index on.
+    pub fn every_other(&self, first: usize) -> impl Iterator<Item = Move> + Clone {
+        self.moves.iter().copied().skip(first).step_by(2)
+    }
+
     /// The line from the move with this index on, as the side that makes it sees it.
-    pub(in crate::explain) fn onward(&self, ply: usize) -> Option<Variation> {
+    pub fn onward(&self, ply: usize) -> Option<Variation> {
         let (played, moves) =
             self.moves.split_at_checked(ply).filter(|(_, moves)| !moves.is_empty())?;
         let score = nearer_by(self.score, ply as i32) * if ply.is_multiple_of(2) { 1 } else { -1 };
@@ -108,7 +102,7 @@ impl Variation {
     }
 
     /// The length of the line once the captures on the square of its move `length` are over.
-    pub(in crate::explain) fn end_of_exchange(&self, length: usize) -> usize {
+    pub fn end_of_exchange(&self, length: usize) -> usize {
         let square = self.moves[length - 1].to();
         let recaptures =
             self.moves[length..].iter().take_while(|mv| mv.is_capture() && mv.to() == square);
@@ -116,7 +110,7 @@ impl Variation {
     }
 
     /// How many pawns' worth `side` has gained at the last quiet position.
-    pub(in crate::explain) fn gain_when_quiet(&self, side: Color) -> i32 {
+    pub fn gain_when_quiet(&self, side: Color) -> i32 {
         let positions = self.positions();
         let quiet = positions
             .iter()
@@ -126,7 +120,7 @@ impl Variation {
     }
 
     /// Whether the position after so many moves is outside any exchange or check.
-    pub(in crate::explain) fn is_quiet(&self, position: &Position, length: usize) -> bool {
+    pub fn is_quiet(&self, position: &Position, length: usize) -> bool {
         let wins_material = |mv: &Move| mv.is_noisy() && position.see_at_least(*mv, 1);
         !position.in_check()
             && match self.moves.get(length) {
@@ -137,7 +131,7 @@ impl Variation {
 
     /// The first quiet position among these lengths whose static score agrees with the search, or
     /// else the one that comes closest: its length, and by how much it is out.
-    pub(in crate::explain) fn quiet_leaf(
+    pub fn quiet_leaf(
         &self,
         lengths: RangeInclusive<usize>,
         fitness: &Fitness,

@@ -31,6 +31,20 @@ fn the_difference_that_a_coach_would_name_is_among_the_first_three() {
 }
 
 #[test]
+fn a_pawn_that_a_tactic_protects_does_not_hang() {
+    let hanging = |fen| {
+        let found = assess(fen).differences.into_iter().filter(|one| one.name == "hanging");
+        Vec::from_iter(found.flat_map(|one| one.squares))
+    };
+    // Nxd4 Nxd4 Qxd4 loses the queen to Bxh7+, unless the king is on h8.
+    assert_eq!(hanging("r1bq1rk1/p3bppp/1pn1p3/8/3P4/P1NB1N2/1P3PPP/R1BQR1K1 w"), []);
+    assert_eq!(
+        hanging("r1bq1r1k/p3bppp/1pn1p3/8/3P4/P1NB1N2/1P3PPP/R1BQR1K1 w"),
+        [shakmaty::Square::D4]
+    );
+}
+
+#[test]
 fn what_both_sides_have_cancels() {
     for position in
         ["startpos", "e4 e6 d4 d5 exd5 exd5 Nf3 Nf6 Bd3 Bd6 O-O O-O Re1 Re8 h3 h6 Be3 Be6"]

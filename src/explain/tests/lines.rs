@@ -1,5 +1,5 @@
 use super::*;
-use crate::explain::{lines::ForcedLine, writer::outcome};
+use crate::explain::{lines::ForcedLine, words::outcome};
 
 #[test]
 fn a_gambit_is_no_win_of_a_pawn() {
@@ -38,7 +38,7 @@ fn each_motif_is_found_and_told() {
             "4k3/8/8/3n4/8/8/8/3RK3 w",
             "Rxd5",
             Motif::HangingPiece,
-            "wins a knight, as the knight on d5 is undefended",
+            "wins a knight, as nothing guards d5",
         ),
         (
             "N1k5/8/1p6/p7/8/8/P7/4K3 b",
@@ -64,12 +64,36 @@ fn each_motif_is_found_and_told() {
             Motif::DoubleCheck,
             "gives a double check, and wins a queen",
         ),
+        (
+            "6k1/8/5p2/4n1b1/8/5N2/1B6/K7 w",
+            "Bxe5 fxe5 Nxg5",
+            Motif::Overloading,
+            "wins a knight, as the overloaded pawn cannot guard both e5 and g5",
+        ),
+        (
+            "6k1/3q3p/8/8/4N3/8/8/K5nR w",
+            "Rxh7 Kxh7 Nf6+ Kg6 Nxd7",
+            Motif::Attraction,
+            "lures the king to h7, and wins a queen and a pawn for a rook, as Nf6+ forks king and queen",
+        ),
+        (
+            "6k1/6pp/4p3/b7/8/1QN5/1P3PPP/6K1 b - - 0 1 Bxc3",
+            "Qxe6+ Kf8 bxc3",
+            Motif::Intermezzo,
+            "is an in-between move before the recapture on c3, and wins a pawn",
+        ),
+        (
+            "5r1r/3k4/6B1/8/4P2N/8/8/K7 w",
+            "Bf5+ Kd6 Ng6 Rfg8 Nxh8 Rxh8",
+            Motif::Clearance,
+            "clears the way for Ng6 with gain of time, and wins a rook for a knight",
+        ),
         ("8/P7/8/8/8/8/7k/K7 w", "a8=Q", Motif::Promotion, "promotes to a queen"),
         (
             "8/8/8/P7/8/8/7k/K7 w",
             "a6 Kg3 a7 Kf4 a8=Q",
             Motif::Promotion,
-            "forces promotion to a queen",
+            "forces promotion to a queen, with a8=Q to follow",
         ),
         ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", Motif::BackRankMate, "is checkmate"),
     ] {

@@ -1,10 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{
-    explain::verdict::Comparison,
-    position::testing::{random_game, seeded},
-};
+use crate::position::testing::{random_game, seeded};
 
 #[test]
 fn a_loss_that_only_a_later_search_sees_is_carried_back() {
@@ -95,7 +92,29 @@ fn a_master_game_gets_a_point_for_each_move_a_little_praise_and_a_story() {
         .story(Circumstances { opening: "Philidor Defense", result: "1-0", is_on_time: false })
         .unwrap();
     assert!(story.starts_with("The opening is the Philidor Defense"), "{story}");
-    assert!(story.ends_with("White mates with 17. Rd8#."), "{story}");
+    assert!(
+        story.split_once("White mates with 17. Rd8#. ").unwrap().1.contains("Black's lesson"),
+        "{story}"
+    );
+}
+
+#[test]
+fn a_story_says_where_the_game_left_the_named_lines() {
+    let review = review("startpos", "e4 e5 Nf3 Nc6 Bb5 h5 O-O a6", 1000);
+    let story = review.outline(Circumstances { opening: "Ruy Lopez", ..Circumstances::default() });
+    let wanted = "The opening is the Ruy Lopez, and Black leaves its named lines with 3... h5.";
+    assert!(story.as_ref().unwrap().starts_with(wanted), "{story:?}");
+}
+
+#[test]
+fn the_lessons_are_the_three_costliest_faults_and_a_chance_that_is_missed_twice_counts_once() {
+    let mut review = review("startpos", "e4 e5 Nf3 Qh4 a3 a6 b3 b6 c3 c6 d3 d6", 500);
+    for (index, loss) in [(0, 0.1), (2, 0.2), (4, 0.5), (6, 0.4), (10, 0.3)] {
+        (review.judgements[index].loss, review.judgements[index].verdict) =
+            (loss, Some(Verdict::Mistake));
+    }
+    review.judgements[8].verdict = None;
+    assert_eq!(review.lessons(shakmaty::Color::White), [2, 4, 10]);
 }
 
 #[test]
@@ -131,11 +150,12 @@ proptest! {
         for commentary in review.judgements.iter().map(|judgement| judgement.commentary.as_ref().unwrap()) {
             let reason = commentary.reason.to_lowercase();
             prop_assert!(commentary.ideas.len() <= 3 && commentary.ideas.iter().all(|idea| (1..=4).contains(&idea.squares.len())));
-            prop_assert!(commentary.ideas.iter().take(2).all(|idea| reason.contains(&idea.text.to_lowercase())), "{reason}");
+            prop_assert!(commentary.ideas.iter().all(|idea| !idea.line.is_empty() && !idea.text.is_empty()));
+            prop_assert!(commentary.ideas.iter().all(|idea| reason.contains(&idea.text.to_lowercase())), "{reason}");
         }
         for (_, commentary) in review.judgements.iter().filter_map(|judgement| judgement.fault()) {
             prop_assert!(commentary.reason.ends_with('.') && !commentary.better_line.is_empty());
-            for (claim, line) in [("allows a ", &commentary.refutation), ("misses a ", &commentary.better_line)] {
+            for (claim, line) in [("allows a mate", &commentary.refutation), ("misses a mate", &commentary.better_line)] {
                 prop_assert!(!commentary.reason.contains(claim) || numbered(line).ends_with('#'));
             }
         }

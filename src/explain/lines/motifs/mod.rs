@@ -1,13 +1,57 @@
-//! The tactics in a line, under the names that lichess gives to the themes of its puzzles.
-//!
-//! Each pattern looks at one of the winner's moves, with the line before and after it.
+//! Tactics, each by its effect: a pattern counts only if the line goes on to profit by it.
 
-mod defenders;
-mod double_attacks;
-mod find;
-mod lines;
+mod attacks;
+mod blow;
+mod guards;
 mod motif;
-mod move_in_line;
 
-pub use find::find;
+use blow::Blow;
 pub use motif::{Detail, Motif, Tactic};
+use shakmaty::attacks::{aligned, between, king_attacks};
+
+use super::*;
+
+/// The winner's third move, counted in plies from the first.
+const THIRD_MOVE: usize = 4;
+
+type Pattern = fn(&Blow) -> Option<Detail>;
+
+const PATTERNS: [(Motif, Pattern); 16] = [
+    (Motif::Mate, |blow| blow.after.is_checkmate().then_some(Detail::None)),
+    (Motif::BackRankMate, attacks::back_rank_mate),
+    (Motif::DoubleCheck, attacks::double_check),
+    (Motif::Fork, attacks::fork),
+    (Motif::Skewer, attacks::skewer),
+    (Motif::DiscoveredAttack, attacks::discovered_attack),
+    (Motif::Pin, attacks::pin),
+    (Motif::TrappedPiece, attacks::trapped_piece),
+    (Motif::CapturingDefender, guards::capturing_defender),
+    (Motif::Overloading, guards::overloading),
+    (Motif::Deflection, guards::deflection),
+    (Motif::Attraction, guards::attraction),
+    (Motif::Intermezzo, guards::intermezzo),
+    (Motif::Clearance, guards::clearance),
+    (Motif::HangingPiece, guards::hanging_piece),
+    (Motif::Promotion, |blow| blow.mv.promotion().map(|_| Detail::None)),
+];
+
+/// The tactics in these plies of a line, of the side that makes the first of them.
+pub fn find(line: &Variation, plies: Range<usize>) -> Vec<Tactic> {
+    let (positions, first) = (line.positions(), plies.start);
+    let tactics_at = |index| {
+        let blow = Blow::new(line, &positions, index..plies.end, index == first);
+        let found = |&(motif, pattern): &(Motif, Pattern)| {
+            Some(Tactic { motif, at: index - first, detail: pattern(&blow)? })
+        };
+        Vec::from_iter(PATTERNS.iter().filter_map(found))
+    };
+    let mut tactics = Vec::from_iter(plies.clone().step_by(2).flat_map(tactics_at));
+    // The point is made early. What comes later mostly just gathers in what is already won.
+    let is_mate = positions[plies.end].is_checkmate();
+    let needs_third_move = is_mate || tactics.first().is_some_and(|tactic| tactic.at >= THIRD_MOVE);
+    tactics.retain(|&Tactic { motif, at, .. }| match motif {
+        Motif::Mate | Motif::BackRankMate => true,
+        _ => at < THIRD_MOVE || at == THIRD_MOVE && needs_third_move,
+    });
+    tactics
+}

@@ -1,8 +1,6 @@
 //! The kinds of tactic.
 
-use shakmaty::{Role, Square};
-
-use crate::explain::features::Placed;
+use super::*;
 
 /// A kind of tactic. Of two at one move, a reason names the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +15,12 @@ pub enum Motif {
     Pin,
     TrappedPiece,
     CapturingDefender,
+    Overloading,
     Deflection,
+    Attraction,
+    Intermezzo,
+    Clearance,
+    ImmunePiece,
     HangingPiece,
     Promotion,
 }
@@ -45,6 +48,11 @@ impl Motif {
             Motif::TrappedPiece => ("trappedPiece", "trapped piece"),
             Motif::CapturingDefender => ("capturingDefender", "capture of a defender"),
             Motif::Deflection => ("deflection", "deflection"),
+            Motif::Overloading => ("overloading", "overloaded piece"),
+            Motif::Attraction => ("attraction", "decoy"),
+            Motif::Intermezzo => ("intermezzo", "in-between move"),
+            Motif::Clearance => ("clearance", "clearance"),
+            Motif::ImmunePiece => ("immunePiece", "piece that cannot be taken"),
             Motif::HangingPiece => ("hangingPiece", "hanging piece"),
             Motif::Promotion => ("promotion", "promotion"),
         }
@@ -63,7 +71,13 @@ pub enum Detail {
     UsesPin(Placed),
     Traps(Placed),
     RemovesDefenderOf(Placed),
+    /// The guard, and the two squares that it cannot both hold.
+    Overloads(Role, Square, Square),
     DrawsAway(Role, Square),
+    Lures(Role, Square),
+    /// Before the recapture on this square.
+    ComesFirst(Square),
+    Clears,
     Undefended(Placed),
     /// The mate or the promotion says it all.
     None,

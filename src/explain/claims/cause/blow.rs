@@ -1,0 +1,161 @@
+//! The ways in which a move can make one blow of its refutation work.
+
+use shakmaty::attacks::between;
+
+use super::*;
+
+pub struct Blow<'a> {
+    scene: &'a Scene<'a>,
+    mv: Move,
+    before: Position,
+    after: Position,
+    /// What the refutation takes from here on.
+    prizes: Bitboard,
+    /// The tactic of this move, if the refutation wins by one.
+    tactic: Option<Tactic>,
+    /// The mover's first answers where the refutation fails.
+    defence: &'a [Move],
+    /// Whether the piece that moved still stands where it went.
+    is_there: bool,
+}
+
+pub struct Suspect {
+    pub point: Point,
+    pub square: Square,
+    /// Whether the failed replay or the tactic bears it out.
+    pub is_confirmed: bool,
+    pub ply: usize,
+}
+
+type Finding = Option<(Point, Square, bool)>;
+
+impl<'a> Blow<'a> {
+    pub fn at(scene: &'a Scene, ply: usize, won: Option<&ForcedLine>, defence: &'a [Move]) -> Self {
+        let (mv, before) = (scene.line.moves[ply], scene.line.positions()[ply]);
+        let later = won.iter().flat_map(|won| won.moves.iter().skip(ply - 1).step_by(2));
+        let prizes = later.filter(|one| one.mv.is_capture()).map(|one| one.mv.to()).collect();
+        let tactic = won.and_then(|won| won.tactics.iter().find(|one| one.at + 1 == ply)).copied();
+        let after = before.after(mv);
+        let is_there = after.pieces(scene.us, scene.role).contains(scene.to);
+        Blow { scene, mv, before, after, prizes, tactic, defence, is_there }
+    }
+
+    pub fn suspects(self, ply: usize) -> impl Iterator<Item = Suspect> {
+        let by_square = [self.walks_into(), self.takes_square(), self.opens(), self.cuts_off()];
+        let found =
+            by_square.into_iter().chain([self.overloads(), self.unguards(), self.invites()]);
+        found.flatten().map(move |(point, square, is_confirmed)| Suspect {
+            point,
+            square,
+            is_confirmed,
+            ply,
+        })
+    }
+
+    /// Whether the blow attacks the piece that moved, and would not have on its old square.
+    fn hits_mover(&self) -> bool {
+        let reach = self.after.attacks_from(self.mv.to());
+        self.is_there && reach.contains(self.scene.to) && !reach.contains(self.scene.from)
+    }
+
+    /// The piece that moved is one of those that a tactic needs.
+    fn walks_into(&self) -> Finding {
+        let (piece, Tactic { motif, detail, .. }) = (self.scene.mover(), self.tactic?);
+        let is_needed = match detail {
+            Detail::Pins(pinned) | Detail::UsesPin(pinned) => {
+                let mut pins = pins(&self.after, self.scene.us).into_iter();
+                require(
+                    pinned == piece || pins.any(|pin| (pin.pinned, pin.behind) == (pinned, piece)),
+                )?;
+                return Some((WalksIntoPin(pinned), pinned.square, true));
+            }
+            Detail::Forks(..) => self.hits_mover(),
+            Detail::Skewers(..) => self.hits_mover() || self.prizes.contains(piece.square),
+            Detail::Traps(victim) | Detail::UncoversAttack(victim) => victim == piece,
+            _ => detail == Detail::UncoversCheck && piece.role == Role::King,
+        };
+        is_needed.then_some((WalksInto(motif, piece), piece.square, true))
+    }
+
+    /// The blow attacks a piece that would have gone where the mover now stands.
+    fn takes_square(&self) -> Finding {
+        let (after, us, to) = (&self.after, self.scene.us, self.scene.to);
+        require(self.is_there && !self.scene.mv.is_capture())?;
+        let attacked =
+            after.attacks_from(self.mv.to()) & after.by_color(us) & !after.by_role(Role::Pawn);
+        let piece = (attacked & after.attackers_of(to, us))
+            .into_iter()
+            .find(|&at| after.is_en_prise(at))?;
+        let is_defence = self.defence.iter().any(|mv| (mv.from(), mv.to()) == (piece, to));
+        let is_cornered = self.prizes.contains(piece) || after.is_checkmate();
+        require(is_defence || is_cornered && after.attackers_of(to, !us).is_empty())?;
+        Some((TakesSquare(to, after.role_on(piece)), to, true))
+    }
+
+    /// The blow passes over the square that the mover left, or is backed up or gives check across it.
+    fn opens(&self) -> Finding {
+        let (after, us, left, to) = (&self.after, self.scene.us, self.scene.from, self.mv.to());
+        require(!after.occupied().contains(left))?;
+        if between(self.mv.from(), to).contains(left) {
+            return Some((Opens(Placed::on(&self.before, self.mv.from()), to), to, true));
+        }
+        let behind = pins(after, us).into_iter().filter(|pin| pin.pinner == to);
+        let behind = Bitboard::from_iter(behind.map(|pin| pin.behind.square));
+        let is_answered = self.defence.first().is_some_and(|answer| answer.to() == to);
+        sliders(after, !us).into_iter().find_map(|slider| {
+            let reach =
+                after.attacks_from(slider) | if slider == to { behind } else { Bitboard::EMPTY };
+            let mut targets = (reach & self.prizes.with(to).with(after.king(us))).into_iter();
+            let target = targets.find(|&target| between(slider, target).contains(left))?;
+            Some((Opens(Placed::on(after, slider), target), target, is_answered || slider == to))
+        })
+    }
+
+    /// The mover stands between a guard and the square of the blow.
+    fn cuts_off(&self) -> Finding {
+        let (scene, target) = (self.scene, self.mv.to());
+        let mut guards =
+            scene.before.attackers_of(target, scene.us).without(scene.from).into_iter();
+        let guard =
+            guards.find(|&guard| self.is_there && between(guard, target).contains(scene.to))?;
+        let is_defence =
+            self.defence.iter().any(|mv| between(mv.from(), mv.to()).contains(scene.to));
+        require(is_defence || !scene.after.attacks_from(scene.to).contains(target))?;
+        Some((
+            CutsOff(scene.before.role_on(guard), target),
+            target,
+            is_defence || self.mv.is_capture(),
+        ))
+    }
+
+    /// The guard that the piece that moved depends on is also the one that would take back.
+    fn overloads(&self) -> Finding {
+        let (us, to, target) = (self.scene.us, self.scene.to, self.mv.to());
+        require(self.mv.is_capture() && self.is_there && !self.before.is_en_prise(to))?;
+        let mut recaptures = self.after.legal_moves().into_iter().filter(|mv| mv.to() == target);
+        let guard = recaptures.find(|&mv| {
+            self.before.attackers_of(to, us).contains(mv.from())
+                && can_be_won(&self.after.after(mv), to)
+        })?;
+        Some((Overloads(Placed::on(&self.before, guard.from()), target, to), guard.from(), true))
+    }
+
+    /// The blow lands on a square that the mover guarded.
+    fn unguards(&self) -> Finding {
+        let (scene, target) = (self.scene, self.mv.to());
+        require(scene.before.attacks_from(scene.from).contains(target) && target != scene.to)?;
+        require(!self.is_there || !self.before.attacks_from(scene.to).contains(target))?;
+        let is_defence = self.defence.iter().any(|mv| (mv.from(), mv.to()) == (scene.from, target));
+        Some((Unguards(target), target, is_defence))
+    }
+
+    /// The blow comes with gain of time, since it checks or attacks the piece that moved.
+    fn invites(&self) -> Finding {
+        let piece = self.scene.mover();
+        require(
+            self.hits_mover() && piece.role != Role::Pawn && self.after.is_en_prise(piece.square),
+        )?;
+        let is_king = piece.role == Role::King;
+        Some((if is_king { StepsIntoCheck } else { InvitesAttack(piece) }, piece.square, is_king))
+    }
+}

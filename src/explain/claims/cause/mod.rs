@@ -1,0 +1,120 @@
+//! What a mistake changed. Its refutation is replayed without it, and fails there by some defence:
+//! the cause is what the move did to that defence.
+
+mod blow;
+
+use blow::{Blow, Suspect};
+
+use super::*;
+
+/// The opponent's moves are looked at for this many plies after the first that matters.
+const FURTHEST: usize = 4;
+/// A chance is spoilt only if it was worth this many centipawns.
+const LEAST_CHANCE: i32 = 150;
+
+pub fn cause(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
+    // Where the line does not take back, the cause may lie in what would happen if it did.
+    in_line(scene, comparison).or_else(|| {
+        let rest = scene.line.onward(2).filter(|_| scene.line.moves[1].is_capture())?;
+        let retorts = Retort::all(&rest, scene.line.moves[1].to(), scene.prober)?;
+        let moves = scene.first(2).chain(retorts[0].line()).collect();
+        let taken = Comparison { played: Variation { moves, ..scene.line.clone() }, ..*comparison };
+        in_line(&Scene::at(&taken.played, 0, Source::Own, scene.prober)?, &taken)
+    })
+}
+
+fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
+    let (line, before, played) = (&scene.line, &scene.before, scene.line.played());
+    let (loss, loses) = (comparison.best.score - line.score, outcome::gains(comparison, 1).pop());
+    let causes = |claim: Claim, ply: usize, stake| claim.with(Evidence::Causes(played[ply], stake));
+    if let Some(claim) = lost_on_the_spot(scene, loses.is_some()) {
+        return Some(causes(claim, 1, loss));
+    }
+    // An even recapture or a step out of check is forced, so the refutation starts after it.
+    let is_evasion = scene.after.in_check() && !scene.reply()?.is_capture();
+    let is_forced = is_evasion || scene.is_taken() && scene.mv.is_capture();
+    let first = if is_forced { line.end_of_exchange(2) | 1 } else { 1 };
+    let blow = *line.moves.get(first)?;
+    let replay = |instead: Move| scene.prober.test(&scene.game_after(&[instead]), blow);
+    let after_pass = passed(before).and_then(|_| replay(Move::NONE));
+    let threat = after_pass.as_ref().filter(|_| first == 1);
+    if let Some(claim) = ignored(scene, loses.as_ref().map_or(0, ForcedLine::points), threat) {
+        return Some(causes(claim, 1, loss));
+    }
+    // Where the mover had to act, a pass would lose for other reasons.
+    let had_to_act = before.in_check() || scene.mv.is_capture() || before.is_en_prise(scene.from);
+    let replayed = if had_to_act { replay(*comparison.best.moves.first()?) } else { after_pass };
+    let stake = replayed.as_ref().map_or(loss, |other| (-line.score - other.score).min(loss));
+    require(stake >= ABOUT_AS_GOOD)?;
+
+    let defence = Vec::from_iter(replayed.iter().flat_map(|other| other.every_other(1).take(2)));
+    let end = loses.as_ref().map_or(0, |loses| loses.moves.len()).max(first + 2);
+    let plies = (first..line.moves.len().min(end.min(first + FURTHEST) + 1)).step_by(2);
+    let suspects = |ply| Blow::at(scene, ply, loses.as_ref(), &defence).suspects(ply);
+    let is_sure = |one: &Suspect| one.is_confirmed && is_forcing(&played[one.ply]);
+    let is_likely = |one: &Suspect| one.ply == first || loses.is_some() || is_sure(one);
+    let likely = plies.flat_map(suspects).filter(is_likely);
+    let found = likely.min_by_key(|one| (!one.is_confirmed, one.ply))?;
+    let shown = line.end_of_exchange(found.ply + 1).max(loses.map_or(0, |won| won.moves.len() + 1));
+    let claim = scene.claim(found.point, [found.square, line.moves[found.ply].to(), scene.from]);
+    Some(causes(claim.proved_by(scene.first(shown)), found.ply, stake))
+}
+
+/// The piece that moved is lost in the exchange on its square.
+fn lost_on_the_spot(scene: &Scene, loses: bool) -> Option<Claim> {
+    let (before, after, us, to) = (&scene.before, &scene.after, scene.us, scene.to);
+    require(scene.is_taken() && lead(&scene.settled, us) < lead(before, us))?;
+    require(!before.see_at_least(scene.mv, 0) && (loses || sacrifice::stays_behind(scene)))?;
+    let taker = Placed::on(after, scene.reply()?.from());
+    let is_count = after.attackers_of(to, us).any() && points(taker.role) >= points(scene.role);
+    let guards = after.attackers_of(to, !us).into_iter().map(|guard| Placed::on(after, guard));
+    let is_at_king = after.in_check() || pawn_cover(before, !us).contains(to);
+    let point = match before.victim(scene.mv) {
+        Some(victim) if is_at_king => GivesTooMuch(scene.role, Some(victim)),
+        None if !is_count => Hangs(scene.mover(), taker),
+        _ => Miscounts(to, guards.collect()),
+    };
+    let claim = scene.claim(point, [to, taker.square]);
+    Some(claim.proved_by(scene.first(scene.line.end_of_exchange(1))))
+}
+
+/// The refutation wins so many `points`, and would have worked as well after a pass.
+fn ignored(scene: &Scene, points: i32, after_pass: Option<&Variation>) -> Option<Claim> {
+    let late = passed(&scene.before)?;
+    let mut prizes = scene.line.every_other(1).take(if points > 0 { 2 } else { 1 }).map(Move::to);
+    let is_left = |&prize: &Square| can_be_won(&late, prize) && can_be_won(&scene.after, prize);
+    if let Some(prize) = prizes.find(is_left).filter(|&prize| 2 * late.worth(prize) > points) {
+        let capture = winning_captures(&late).into_iter().find(|capture| capture.to() == prize)?;
+        let claim = scene.claim(IgnoresAttackOn(Placed::on(&late, prize)), [prize, capture.from()]);
+        return Some(claim.after_pass([capture]));
+    }
+    let threat = ForcedLine::of(after_pass?, 0).filter(|won| 2 * won.points() >= points)?;
+    let is_as_bad = after_pass?.score + scene.line.score >= -2 * ABOUT_AS_GOOD;
+    require(points > 1 || points == 1 && is_as_bad)?;
+    let point = if threat.is_mate() { IgnoresMate } else { IgnoresThreat };
+    let moves = threat.plain_moves();
+    let squares = [moves[0].to(), moves[moves.len() - 1].to(), moves[0].from()];
+    Some(scene.claim(point, squares).after_pass(moves))
+}
+
+/// The capture is right but a move later, or the check forces a reply after which the better move fails.
+pub fn wrong_order(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
+    let (best, better) = (comparison.best, *comparison.best.played().first()?);
+    let takes_later = best.every_other(2).take(2).any(|mv| mv.is_capture() && mv.to() == scene.to);
+    let is_elsewhere = ![scene.from, scene.to].contains(&better.mv.to());
+    if scene.mv.is_capture() && takes_later && is_elsewhere && scene.profit() >= 0 {
+        let proof = best.moves.iter().copied().take(5);
+        let claim = scene.claim(ComesTooSoon(better), [better.mv.to()]);
+        return Some(claim.proved_by(proof).faint_if(!is_forcing(&better)));
+    }
+    require(scene.after.in_check() && !scene.is_taken() && comparison.cp_loss() >= LEAST_CHANCE)?;
+    let reply = *scene.line.played().get(1)?;
+    let from = if better.mv.from() == scene.from { scene.to } else { better.mv.from() };
+    let chance = Move::new(from, better.mv.to(), false);
+    let tried = scene.prober.test(&scene.game_after(&[scene.mv, reply.mv]), chance)?;
+    require(tried.score <= scene.line.score + comparison.cp_loss() / 3)?;
+    let [chance, answer, ..] = tried.played()[..] else { return None };
+    let point = Spoils(scene.after.mover(reply.mv), [reply, chance, answer]);
+    let claim = scene.claim(point, [reply, chance, answer].map(|one| one.mv.to()));
+    Some(claim.proved_by([scene.mv, reply.mv, chance.mv, answer.mv]))
+}

@@ -1,0 +1,41 @@
+//! The resources of the weaker side: stalemate and the wrong bishop.
+
+use super::*;
+
+/// An exchange may take this many plies to leave the wrong bishop.
+const SOON: usize = 4;
+
+/// The capture or promotion that the opponent wants would be stalemate, or a queen of its own would.
+pub fn stalemate(scene: &Scene) -> Option<Claim> {
+    let is_stalemate =
+        |position: Position| !position.in_check() && position.legal_moves().is_empty();
+    if let Some(role) = scene.mv.promotion().filter(|_| !is_stalemate(scene.after)) {
+        let queening =
+            Move::new(scene.from, scene.to, scene.mv.is_capture()).promoting(Role::Queen);
+        require(is_stalemate(scene.before.after(queening)))?;
+        return Some(scene.of_move(AvoidsStalemate(role)).proved_by([queening]));
+    }
+    let mut wishes = scene.after.legal_moves().into_iter().filter(|mv| mv.is_noisy());
+    let wish =
+        wishes.find(|&mv| scene.line.score >= HOLDS && is_stalemate(scene.after.after(mv)))?;
+    let point = CountsOnStalemate(Played::new(&scene.game_after(&[scene.mv]), wish));
+    Some(scene.claim(point, [wish.to(), scene.after.king(scene.us)]).proved_by([scene.mv, wish]))
+}
+
+/// All the enemy's pawns queen in one corner, and its only pieces are bishops of the other colour.
+pub fn wrong_bishop(scene: &Scene) -> Option<Claim> {
+    let safe_corner = |position: &Position| {
+        let (pawns, pieces) =
+            (position.pieces(!scene.us, Role::Pawn), position.non_pawn_pieces(!scene.us));
+        let corner = queening_square(!scene.us, pawns.first()?);
+        require(
+            Bitboard::SIDES.contains(corner) && pawns.is_subset(Bitboard::from_file(corner.file())),
+        )?;
+        let is_wrong =
+            |at: Square| position.role_on(at) == Role::Bishop && at.is_light() != corner.is_light();
+        (pieces.any() && pieces.into_iter().all(is_wrong)).then_some(corner)
+    };
+    let corner = scene.line.positions().iter().skip(1).take(SOON).find_map(safe_corner)?;
+    (scene.line.score >= HOLDS)
+        .then(|| scene.claim(WrongBishop(corner), [corner]).proved_by(scene.first(SOON)))
+}

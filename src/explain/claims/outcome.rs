@@ -1,0 +1,109 @@
+//! What the lines come to: a mate, material or a draw, a change of the result, and a named opening.
+
+use super::*;
+use crate::{notation::opening, recognise};
+
+/// A side that the evaluation puts this many centipawns behind is glad of a draw.
+const WORSE: i32 = -80;
+/// A game is won beyond the first score, and an ending is drawn within the second.
+const WON: i32 = 300;
+const DRAWN: i32 = 20;
+/// Scores are beyond doubt once neither side has more than this in pieces.
+const SIMPLE: i32 = 9;
+/// Material must show in the score by so much for each pawn, unless it falls within so many plies.
+const LEAST_PER_PAWN: i32 = 45;
+const SURE_PLIES: usize = 5;
+/// A pawn accounts for a loss of up to this many centipawns.
+const MOST_FOR_A_PAWN: i32 = 200;
+
+fn of_gain(scene: &Scene, won: &ForcedLine, point: fn(ForcedLine) -> Point) -> Claim {
+    let moves = won.plain_moves();
+    let prizes = moves.iter().step_by(2).filter(|mv| mv.is_noisy()).map(|mv| mv.to());
+    let king = won.is_mate().then(|| scene.before.king(!scene.us));
+    let claim = scene.claim(point(won.clone()), [scene.to].into_iter().chain(prizes).chain(king));
+    claim.proved_by(moves)
+}
+
+fn of_draw(scene: &Scene) -> Option<Claim> {
+    let DrawnLine { draw, moves } = DrawnLine::forced(&scene.line)?;
+    // How the pieces would come off in the end is no reason.
+    let is_stalemate = draw == Draw::Over(recognise::Outcome::Stalemate);
+    let is_near = moves.len() == 1 || draw == Draw::Repetition || is_stalemate;
+    let claim = scene.of_move(Draws(is_near.then_some(draw)));
+    Some(claim.proved_by(scene.first(moves.len())).faint_if(!is_near))
+}
+
+/// What a sound move forces.
+pub fn achieved(scene: &Scene) -> Option<Claim> {
+    let lead = lead(&scene.before, scene.us);
+    if let Some(won) = ForcedLine::of(&scene.line, 0).filter(|won| !won.is_regain()) {
+        // A pawn is the point only if it is taken at once or by a tactic, and the score agrees.
+        let is_plain = scene.mv.is_capture() && scene.stays() || !won.tactics.is_empty();
+        let shows = scene.line.score >= LEAST_PER_PAWN + 100 * lead.min(0);
+        return (won.points() > 1 || is_plain && shows).then(|| of_gain(scene, &won, Wins));
+    }
+    let (drawn, score) = (of_draw(scene)?, scene.prober.fitness.breakdown(&scene.before).score);
+    let is_needed = lead < 0 || scene.us.fold_wb(score, -score) <= WORSE;
+    (is_needed || recognise::is_over(&scene.game_after(&[scene.mv]))).then_some(drawn)
+}
+
+/// What a bad move allows and what it misses.
+pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
+    let Comparison { best, played } = comparison;
+    let mut claims = Vec::from_iter(turns(scene, comparison));
+    for (line, first, source) in [(played, 1, Source::Reply), (*best, 0, Source::Better)] {
+        let Some(winner) = Scene::at(line, first, source, scene.prober) else { continue };
+        let gains = gains(comparison, first);
+        claims.extend(gains.iter().map(|won| of_gain(&winner, won, Wins)));
+        claims.extend(
+            gains.last().filter(|won| !won.is_mate()).map(|won| of_gain(&winner, won, Nets)),
+        );
+        let is_news = DrawnLine::forced(if first == 1 { best } else { played }).is_none();
+        if gains.is_empty() && is_news && (first == 1 || played.score <= 2 * WORSE) {
+            claims.extend(of_draw(&winner));
+        }
+    }
+    // The move may itself end the game.
+    let ends = of_draw(scene).filter(|_| played.moves.len() == 1);
+    claims.extend(ends.map(|drawn| Claim { source: Source::Reply, ..drawn }));
+    claims
+}
+
+/// What is won from the ply `first` on, by the best move or against the played one, and not in the
+/// other line. If the first gain does not account for the loss, a later and greater one follows it.
+pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<ForcedLine> {
+    let (line, other) = if first == 0 { (*best, played) } else { (played, *best) };
+    let gross = |won: &ForcedLine| won.gain().map_or(i32::MAX, |gain| gain.gross);
+    let anyway = ForcedLine::of(other, first).map_or(0, |won| gross(&won));
+    let swing = best.score - played.score;
+    let shows =
+        |won: &ForcedLine| won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
+    let is_news = |won: &ForcedLine| won.is_mate() || gross(won) > anyway && shows(won);
+    let early = ForcedLine::of(line, first).filter(is_news);
+    let points = early.as_ref().map_or(0, ForcedLine::points);
+    let is_enough = points > 1 || points == 1 && swing <= MOST_FOR_A_PAWN;
+    let late = ForcedLine::at_length(line, first).filter(|won| !is_enough && won.points() > points);
+    early.into_iter().chain(late.filter(is_news)).collect()
+}
+
+/// In a simple ending, or where a draw is forced, the move may change a result that is beyond doubt.
+fn turns(scene: &Scene, Comparison { best, played }: &Comparison) -> Option<Claim> {
+    let material = scene.settled.material();
+    let is_simple = Color::ALL.into_iter().all(|side| material.piece_points(side) <= SIMPLE);
+    let standing = |line: &Variation| match line.score {
+        WON.. => Some(Standing::Win),
+        score if score <= -WON => Some(Standing::Loss),
+        score if is_simple => (score.abs() <= DRAWN).then_some(Standing::Draw),
+        _ => DrawnLine::forced(line).map(|_| Standing::Draw),
+    };
+    let (was, is) = (standing(best)?, standing(played)?);
+    (is < was && (is_simple || is == Standing::Draw)).then(|| scene.of_move(Turns(was, is)))
+}
+
+/// The name that this move gives to the opening.
+pub fn opening(scene: &Scene) -> Option<Claim> {
+    let named = opening::Opening::of(&scene.after)?;
+    require(opening::Opening::of(&scene.before).is_none_or(|old| old.name != named.name))?;
+    let is_offer = |gambit: &&str| gambit.ends_with("ambit") && named.name.ends_with(gambit);
+    Some(scene.of_move(named.gambit().filter(is_offer).map_or(Opening(named.name), Gambit)))
+}

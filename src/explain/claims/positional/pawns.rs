@@ -1,0 +1,91 @@
+//! Breaks, storms, the centre, space and passed pawns.
+
+use super::*;
+
+/// Up to this move, a pawn's move on the edge does nothing for the fight for the centre.
+const EARLY_MOVES: u32 = 8;
+
+pub fn passer(scene: &Scene) -> Option<Claim> {
+    let (after, us, to) = (&scene.after, scene.us, scene.to);
+    if let Some(role) = scene.mv.promotion() {
+        return Some(scene.of_move(Promotes(role)));
+    }
+    if scene.is_pawn_push() && passed_pawns(&scene.before, us).contains(scene.from) {
+        let runs = after.non_pawn_pieces(!us).is_empty() && outruns_king(after, us, to);
+        let point = if runs && scene.line.score > 0 { OutrunsKing } else { PushesPasser };
+        let claim = scene.claim(point(to.file()), [to, scene.from, queening_square(us, to)]);
+        return Some(claim.slight_if(scene.rank(to) < 5 && !is_endgame(after)));
+    }
+    require(scene.is_king_step() && is_endgame(after))?;
+    let near = attacks::king_attacks(to) & !attacks::king_attacks(scene.from);
+    let pawn = (passed_pawns(after, us) & near).first()?;
+    Some(scene.claim(EscortsPasser(pawn), [pawn]))
+}
+
+pub fn pawn_break(scene: &Scene) -> Option<Claim> {
+    let targets = scene.after.attacks_from(scene.to) & scene.their_pawns();
+    let target = targets.into_iter().min_by_key(|&pawn| Sector::of(pawn) != Sector::Centre)?;
+    scene
+        .is_pawn_push()
+        .then(|| scene.claim(StrikesAt(target), [target].into_iter().chain(targets)))
+}
+
+/// A pawn that faced a pawn takes it for no gain, or pushes past and locks the position.
+pub fn releases_tension(scene: &Scene) -> Option<Claim> {
+    let (before, takes) = (&scene.before, scene.mv.is_capture());
+    require(scene.role == Role::Pawn && scene.is_doubtful() && !scene.is_recapture())?;
+    let pawn = (before.attacks_from(scene.from) & before.pieces(!scene.us, Role::Pawn)).first()?;
+    require(
+        scene.is_taken() == takes
+            && (scene.to == pawn || !takes && !before.is_en_prise(scene.from)),
+    )?;
+    Some(scene.claim(ReleasesTension, [scene.from, pawn]))
+}
+
+pub fn storm(scene: &Scene) -> Option<Claim> {
+    let (after, us, wing) = (&scene.after, scene.us, Sector::of(scene.to));
+    require(scene.is_pawn_push() && scene.rank(scene.to) >= 4 && !is_endgame(after))?;
+    require(wing != Sector::Centre && wing == Sector::of(after.king(!us)))?;
+    let supported = after.attacks_from(scene.to) & Bitboard::CENTER & after.pieces(us, Role::Pawn);
+    Some(
+        scene.claim(StormsKing, [scene.to, after.king(!us), scene.from]).slight_if(supported.any()),
+    )
+}
+
+pub fn centre(scene: &Scene) -> Option<Claim> {
+    let (after, centre) = (&scene.after, Bitboard::CENTER);
+    require(scene.is_pawn_push() && !is_pawn_ending(after))?;
+    let attacked = after.attacks_from(scene.to) & centre;
+    Some(match (attacked & after.pieces(scene.us, Role::Pawn)).first() {
+        _ if centre.contains(scene.from) => scene.of_move(AdvancesInCentre).used_if(true),
+        _ if centre.contains(scene.to) => scene.of_move(TakesCentre),
+        Some(pawn) => scene.claim(SupportsCentre(pawn), [pawn]),
+        None => {
+            let square =
+                (attacked & !scene.their_pawns()).first().filter(|_| !is_endgame(after))?;
+            scene.claim(FightsFor(square), [square]).used_if(scene.rank(scene.to) > 3)
+        }
+    })
+}
+
+pub fn neglects_centre(scene: &Scene) -> Option<Claim> {
+    require(scene.is_pawn_push() && Bitboard::SIDES.contains(scene.to))?;
+    require(
+        scene.line.start.move_number() <= EARLY_MOVES
+            && undeveloped(&scene.before, scene.us).count() > 2,
+    )?;
+    let mut central =
+        (scene.after.pieces(scene.us, Role::Pawn) & Sector::Centre.squares()).into_iter();
+    central.all(|pawn| scene.rank(pawn) == 2).then(|| scene.claim(NeglectsCentre, Bitboard::CENTER))
+}
+
+pub fn space(scene: &Scene) -> Option<Claim> {
+    let (sector, rank) = (Sector::of(scene.to), scene.rank(scene.to));
+    require(scene.is_pawn_push() && !scene.is_taken() && !is_pawn_ending(&scene.after))?;
+    require(!passed_pawns(&scene.after, scene.us).contains(scene.to))?;
+    let is_on_wing = sector != Sector::Centre && undeveloped(&scene.before, scene.us).count() < 4;
+    require(rank >= 5 || rank == 4 && is_on_wing)?;
+    Some(
+        scene.of_move(GainsSpace(sector)).used_if(rank >= 5 && !Bitboard::SIDES.contains(scene.to)),
+    )
+}

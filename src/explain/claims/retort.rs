@@ -1,0 +1,46 @@
+//! Why a piece that seems to hang is safe: take it, and see what follows.
+
+use super::*;
+
+/// A capture fails if it leaves its side this many centipawns behind, or loses the material again.
+const PENALTY: i32 = 100;
+/// A punishment of more plies than this is too long for one move to show.
+const LONGEST: usize = 5;
+/// With more ways to take than this, a sentence cannot refute them all.
+const MOST_CAPTURES: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Retort {
+    /// The capture, and the answer to it.
+    pub moves: [Played; 2],
+    /// What that answer wins, if it does so soon.
+    pub punishment: Option<ForcedLine>,
+}
+
+impl Retort {
+    /// One for each tempting capture on `square` where `line` starts, if they all fail.
+    pub fn all(line: &Variation, square: Square, prober: &Prober) -> Option<Vec<Retort>> {
+        let position = line.start.position();
+        let mut captures = position.legal_moves();
+        captures.retain(|mv| mv.is_capture() && mv.to() == square && position.see_at_least(*mv, 1));
+        captures.sort_by_key(|capture| position.worth(capture.from()));
+        require((1..=MOST_CAPTURES).contains(&captures.len()))?;
+        let retort = |&capture: &Move| {
+            let taken = prober.test(&line.start, capture)?;
+            let mut rest = taken.onward(1)?;
+            rest.start = rest.start.without_exchange();
+            let punishment = ForcedLine::of(&rest, 0).filter(|won| won.moves.len() <= LONGEST);
+            let punishment = punishment.filter(|won| won.points() >= position.worth(square));
+            let is_no_better = taken.score <= line.score.max(-2 * PENALTY) + ABOUT_AS_GOOD;
+            require(is_no_better && (punishment.is_some() || taken.score < -PENALTY))?;
+            Some(Retort { moves: [taken.played()[0], rest.played()[0]], punishment })
+        };
+        captures.iter().map(retort).collect()
+    }
+
+    /// The moves that show it.
+    pub fn line(&self) -> Vec<Move> {
+        let answers = self.punishment.as_ref().map(ForcedLine::plain_moves);
+        [vec![self.moves[0].mv], answers.unwrap_or(vec![self.moves[1].mv])].concat()
+    }
+}

@@ -1,0 +1,97 @@
+//! The piece that a player would most want to improve.
+
+use super::*;
+
+/// A better square is looked for within this many moves.
+const LONGEST_ROUTE: i32 = 3;
+
+/// A bad bishop with no more squares than this is passive, whatever they are worth.
+const FEW_FOR_A_BISHOP: usize = 4;
+
+/// Why a piece is badly placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Undeveloped,
+    BehindOwnPawns,
+    OnTheRim,
+    ShutInByKing,
+    NoOpenFile,
+    FewSquares(usize),
+}
+
+pub struct WorstPiece {
+    pub side: Color,
+    pub piece: Placed,
+    pub trouble: Trouble,
+    /// The way to a better square, if there is one.
+    pub route: Vec<Square>,
+}
+
+impl WorstPiece {
+    /// Of the pieces with something wrong, the one whose activity is furthest below the usual for
+    /// its kind. `activity` gives that in centipawns. None if no piece is passive.
+    pub fn of(
+        fitness: &Fitness,
+        position: &Position,
+        side: Color,
+        activity: impl Fn(Square) -> f64,
+    ) -> Option<WorstPiece> {
+        let pieces = position.non_pawn_pieces(side);
+        let own = |square| route::activity(fitness, position, square);
+        let is_most_active = |square| {
+            pieces.more_than_one() && pieces.into_iter().all(|other| own(other) <= own(square))
+        };
+        let troubled = pieces.into_iter().filter_map(|square| {
+            let trouble = trouble(position, side, square)?;
+            let is_hemmed_in = trouble == Trouble::BehindOwnPawns
+                && free_squares(position, square).count() <= FEW_FOR_A_BISHOP;
+            let is_passive = activity(square) < 0.0 || is_hemmed_in;
+            // A piece at home may look active, since the squares that develop it are worth much.
+            (trouble == Trouble::Undeveloped || is_passive && !is_most_active(square))
+                .then(|| (Placed::on(position, square), trouble))
+        });
+        // A player develops first, and improves a minor piece before a heavy one.
+        let turn = |&(piece, trouble): &(Placed, Trouble)| {
+            (
+                trouble != Trouble::Undeveloped,
+                piece.role.max(Role::Bishop),
+                activity(piece.square) as i32,
+            )
+        };
+        let (piece, trouble) = troubled.min_by_key(turn)?;
+        // Any safe post is better than home, so one move is enough.
+        let (now, moves) = match trouble {
+            Trouble::Undeveloped => (0.0, 1),
+            _ => (route::post(fitness, position, piece.square), LONGEST_ROUTE),
+        };
+        let route = route::to_better_square(fitness, position, piece.square, now, moves);
+        Some(WorstPiece { side, piece, trouble, route: route.unwrap_or_default() })
+    }
+}
+
+fn trouble(position: &Position, side: Color, square: Square) -> Option<Trouble> {
+    let (role, king, free) =
+        (position.role_on(square), position.king(side), free_squares(position, square).count());
+    let is_at_home = relative_rank(side, square) == 0;
+    let is_outside_king = is_at_home
+        && king.rank() == square.rank()
+        && Sector::of(king) == Sector::of(square)
+        && (square.file() < king.file()) == (Sector::of(king) == Sector::Queenside);
+    let has_open_file = OpenFile::of(position, side, square.file()).is_some();
+    match role {
+        _ if supported_outposts(position, side).contains(square) => None,
+        _ if undeveloped(position, side).contains(square) && !is_endgame(position) => {
+            Some(Trouble::Undeveloped)
+        }
+        Role::Bishop if is_bad_bishop(position, square) => Some(Trouble::BehindOwnPawns),
+        Role::Knight if matches!(square.file(), File::A | File::H) => Some(Trouble::OnTheRim),
+        Role::Rook if has_open_file || relative_rank(side, square) == 6 => None,
+        Role::Rook if is_outside_king && Sector::of(king) != Sector::Centre => {
+            Some(Trouble::ShutInByKing)
+        }
+        Role::Rook if is_at_home => Some(Trouble::NoOpenFile),
+        _ => {
+            (free <= if role == Role::Knight { 2 } else { 3 }).then_some(Trouble::FewSquares(free))
+        }
+    }
+}

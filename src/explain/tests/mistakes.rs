@@ -1,0 +1,168 @@
+//! What a mistake changed, and what follows from that. The cases are model-labelled.
+
+use super::*;
+
+type Case = (&'static str, (&'static str, i32), (&'static str, i32), &'static str);
+
+fn assert_cases(cases: &[Case]) {
+    assert_told(
+        cases
+            .iter()
+            .map(|&(start, played, best, wanted)| (start, given(start, played, best), wanted)),
+    );
+}
+
+#[test]
+#[rustfmt::skip]
+fn each_kind_of_cause_is_found_with_its_consequence() {
+    assert_cases(&[
+        ("e4 e5 Qh5 Nc6 Bc4", ("a6 Qxf7#", -31_998), ("g6 Qf3", 20), "Own IgnoresMate f7, Reply Wins f7"),
+        ("e4 e5 Bc4 Nc6", ("Bxf7+ Kxf7 Nf3 d5", -250), ("Nf3 Nf6", 20), "Own GivesTooMuch f7, Reply Wins f7"),
+        ("r3k1nr/ppp4p/6p1/q3pp1Q/3n4/3P3P/PPPN1PP1/R3KB1R w KQkq", ("Qg5 Nxc2+ Ke2 Nxa1", -530), ("Qd1 O-O-O", -30), "Own IgnoresThreat c2, Reply Wins c2"),
+        ("1r2r1k1/1p3pbp/p5p1/P2Q4/1qP1p3/1P2P3/5PPP/RR4K1 w", ("h3 Rbd8 Qg5 Bxa1 Rxa1 Qe7", -640), ("Ra4 Qe7 c5 Rbd8", -370), "Own IgnoresAttackOn a1"),
+        ("r3k2r/5ppp/q1b1p3/1p1pPn2/pR1P1P2/P1P2N2/3BQ1PP/5RK1 b kq", ("Ke7 g4 Nh6 f5", -250), ("h5 h3", -20), "Own TakesSquare e7, Reply Drives f5"),
+        ("6k1/p4ppp/8/4p3/1p4n1/bN1P2P1/2r1PPNP/R5K1 w", ("e3 Nxf2 Ne1", -400), ("h3 Nf6", -200), "Own Opens f2"),
+        ("2k4r/ppprqppp/5n2/4b3/4P3/7P/PPPB1PP1/RN1QR1K1 w", ("Bg5 Rxd1 Rxd1 Bxb2", -300), ("Nc3 Rhd8", 400), "Own Opens d1"),
+        ("rn1qkb1r/pp3pp1/2p1pnp1/8/3P4/6N1/PPP2PPP/R1BQKB1R w KQkq", ("Bd3 Qxd4 Qe2 Nbd7", -120), ("c3 Nbd7", 20), "Own CutsOff d4"),
+        ("rnbqkbnr/pp3ppp/4p3/2Pp4/8/5N2/PBPPPPPP/RN1QKB1R b KQkq", ("Bxc5 Bxg7 Nf6 Bxh8", -450), ("Nf6 e3", 30), "Own Unguards g7"),
+        ("rnb1kbnr/ppp1pppp/8/8/2P1q3/8/PP1PBPPP/RNBQK1NR b KQkq", ("Bg4 f3 Qg6 fxg4 Nc6 Nc3", -300), ("Nc6 Nc3", 0), "Own WalksInto g4, Reply Wins f3"),
+        ("r1b1q3/1pp2rk1/p2p2p1/3Pnp1p/3NP2P/5P2/PP1QB1P1/2R1K2R w K", ("g4 fxe4 O-O exf3 Nxf3 Nxg4", -200), ("O-O fxe4", 100), "Own Overloads f3"),
+        ("1r1qk2r/1pb2pp1/p1pnpnp1/P7/NP1Pp3/3Q2P1/2P2PBP/1RB1R1K1 w k", ("Bxe4 Ndxe4 Rxe4 Nxe4 Qxe4", -120), ("Qe2 Nf5", 150), "Own Miscounts e4"),
+        ("r2q1rk1/ppp1bppp/2n1bB2/4p3/3pP3/P1NP1N2/1PPQBPPP/2KR3R b", ("Bxf6 Nd5", 50), ("dxc3 Qxc3 Bxf6", 400), "Own ComesTooSoon c3"),
+        ("2r3k1/6pp/1p3p2/p7/3Q4/P2P1BP1/4RPKP/1qr5 w", ("Qd5+ Kh8 Qd7 Rg8", 0), ("Qd7 Rg1+ Kh3", 900), "Own Spoils h8"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_quiet_mistake_is_set_against_the_better_move() {
+    assert_cases(&[
+        ("r2qkb1r/pp2pppp/2n2n2/1B1p4/3P2b1/2N2N1P/PPP2PP1/R1BQK2R b KQkq", ("Bh5 g4 Bg6 Ne5 Rc8", -110), ("Bxf3 Qxf3 e6 O-O", 0), "Reply AttacksPinned c6"),
+        ("2kr3r/pp2nqpp/1np1bp2/3p4/3P2P1/2NB1NPP/PPPQ4/R3R1K1 b", ("Ng6 Rxe6 Nc4 Qe2 Qc7", -350), ("Rhe8 Qf2", 0), "Reply Offers e6"),
+        ("r4rk1/p3bppp/b1p1pn2/2P5/1P6/2N1P3/P3NPPP/R1B1R1K1 b", ("Rfd8 Nd4 Rdc8", -100), ("Bxe2 Rxe2 a5", 0), "Better Prevents d4"),
+        ("r1bqkbnr/pp2pppp/2n5/2pp4/2PP4/4P3/PP3PPP/RNBQKBNR w KQkq", ("dxc5 e6 cxd5 exd5", 25), ("cxd5 Qxd5 Nc3 Qd8", 150), "Better Attacks d5"),
+        ("8/8/8/2k2B2/1ppr2P1/8/4b3/2K3R1 b", ("Bd3 Bxd3 Rxd3 g5", 0), ("c3 Kc2", 250), "Own TradesIntoLevelEnding d3"),
+        ("r1b1k2r/4bppp/pqn1p2n/1pppP3/3P1P2/N1PBBN2/PP4PP/R2Q1RK1 b kq", ("Nf5 Bxf5 exf5", -100), ("Ng4 Qd2", 15), "Reply Gives WeakPawn f5"),
+        ("r6r/p3nkp1/3p1npp/qp1p2P1/3P3P/2PB1P2/PPQN4/1K1R3R b", ("hxg5 hxg5 Rxh1 Rxh1 Nd7", -410), ("Nh5 f4", -210), "Own Gets FileToKing f7"),
+        ("r1bq1rk1/pp3pbp/2n2np1/2ppp3/8/PP1PP1PP/1BP2PB1/RN1QK1NR w KQ", ("e4 dxe4 dxe4 Qxd1+ Kxd1 Rd8+ Nd2", -170), ("Nd2 Qe7 Ne2", -50), "Reply Removes CastlingRight e1"),
+        ("r3r1k1/pbp3bn/1p1p1qQ1/4pP2/4P3/2NP1R1N/PPP1B1PP/6K1 b", ("Re7 Qg3 Kh8", 110), ("Qxg6 fxg6", 230), "Better Trades g6"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn mates_and_draws_are_told_from_both_lines() {
+    assert_cases(&[
+        ("6k1/5ppp/8/8/8/8/Q4PPP/1R4K1 w", ("h3 h6", 1500), ("Qa8#", 31_999), "Better Wins a8"),
+        ("7k/8/5K2/8/8/8/6Q1/8 w", ("Qg6", 0), ("Qg7#", 31_999), "Own Turns g6, Reply Draws g6, Better Wins g7"),
+    ]);
+}
+
+/// The sources whose line is said to win something by force.
+fn winners(claims: &[Claim]) -> Vec<Source> {
+    claims
+        .iter()
+        .filter(|claim| matches!(claim.point, Point::Wins(_)))
+        .map(|claim| claim.source)
+        .collect()
+}
+
+#[test]
+fn a_recapture_and_a_trade_win_nothing() {
+    for (start, mv, wanted) in [
+        ("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6", "Own TakesBack c6"),
+        ("e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3", "Qxf3", "Own TakesBack f3"),
+        ("r1bqkbnr/1ppp1ppp/p1B5/4p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq", "dxc6", "Own TakesBack c6"),
+        (
+            "r3r1k1/pp3ppp/1b6/8/3Q4/7P/PP3PP1/4RRK1 b - - 0 20 Bxd4 Rxe8+",
+            "Rxe8",
+            "Own TakesBack e8",
+        ),
+        ("r1q2r2/pppb1pk1/3p3p/4p1p1/4PnB1/2PP3P/PP1NQPP1/R4RK1 w", "Bxd7", "Own Trades d7"),
+        ("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5", "Nxd5", "Own TakesBack d5"),
+    ] {
+        let claims = purposes(start, mv);
+        assert_eq!(winners(&claims), [], "{mv}");
+        assert_told([(start, claims, wanted)].into_iter());
+    }
+}
+
+#[test]
+fn a_pawn_that_comes_straight_back_is_not_won() {
+    let claims =
+        given("e4 e5 Nf3 Nf6 Nxe5 d6 Nf3 Nxe4 Nc3 Nxc3 dxc3 Be7", ("Bd3 O-O", 20), ("Bd3 O-O", 20));
+    assert_eq!(winners(&claims), []);
+    assert_eq!(winners(&given("e4 e5 Nf3 Nf6", ("Nxe5 d6 Nf3", 40), ("Nxe5 d6 Nf3", 40))), []);
+}
+
+#[test]
+fn a_level_line_that_shuffles_is_no_draw_by_repetition() {
+    let (start, moves) =
+        ("r4rk1/pp3ppp/2p1pn2/8/8/2P1PN2/PP3PPP/R4RK1 w", "Rfd1 Rfe8 Rf1 Rf8 Rfd1");
+    assert_eq!(labels(&given(start, (moves, 0), (moves, 0)))[0], "Own Gets File d1");
+}
+
+#[test]
+fn what_the_best_line_has_too_is_no_fault() {
+    let start = "r1bq1rk1/pp3ppp/2n2n2/3p4/1b1P4/2N2N2/PP2BPPP/R1BQ1RK1 w";
+    let claims = given(start, ("a3 Bxc3 bxc3 Ne4", -100), ("h3 Bxc3 bxc3 Ne4", 20));
+    let of_reply = claims.iter().filter(|claim| claim.source == Source::Reply);
+    assert_eq!(labels(&Vec::from_iter(of_reply.cloned())), [""; 0]);
+}
+
+fn mark(start: &str, mv: &str) -> Option<Commentary> {
+    review(start, mv, 30_000).judgements[0].fault().map(|(_, commentary)| commentary.clone())
+}
+
+#[test]
+fn a_missed_win_by_a_pin_is_about_pins_and_is_a_habit() {
+    let commentary = mark("r3k2r/pp1n2p1/7p/1B2n3/8/5N2/PPP2PPP/R4RK1 w", "Nh4").unwrap();
+    assert_eq!((commentary.ideas[0].name, commentary.habit.unwrap().name), ("pin", "missed_wins"));
+}
+
+#[test]
+fn each_sentence_says_whose_move_it_is_about() {
+    let said = |start, mv| mark(start, mv).unwrap().reason;
+    let fork = said("r3k1nr/ppp4p/6p1/q3pp1Q/3n4/3P3P/PPPN1PP1/R3KB1R w KQkq", "Qg5");
+    assert!(
+        fork.starts_with(
+            "Qg5 ignores the threat. Black's Nxc2+ forks king and rook, and wins a rook"
+        ),
+        "{fork}"
+    );
+    assert_eq!(
+        said("6k1/5ppp/8/8/8/8/5PPP/1R4K1 w", "h3"),
+        "White misses a back-rank mate in one: Rb8#."
+    );
+}
+
+#[test]
+fn a_tactic_that_the_loser_steers_clear_of_is_a_motif() {
+    let commentary = mark("2kr3r/pp2nqpp/1np1bp2/3p4/3P2P1/2NB1NPP/PPPQ4/R3R1K1 b", "Ng6").unwrap();
+    assert!(
+        [Motif::ImmunePiece, Motif::Pin].iter().all(|motif| commentary.motifs.contains(motif)),
+        "{commentary:?}"
+    );
+}
+
+#[test]
+fn sound_moves_are_not_marked() {
+    for (fen, mv) in [
+        ("startpos", "d4"),
+        ("e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6"),
+        ("6k1/5ppp/8/8/8/8/Q4PPP/1R4K1 w", "Qa8"),
+    ] {
+        assert!(mark(fen, mv).is_none(), "{mv}");
+    }
+}
+
+#[test]
+fn a_move_never_scores_above_the_one_that_is_called_best() {
+    let game = Game::read("e4 e5 Nf3 Nc6", None).unwrap();
+    with_analyser(300, |analyser| {
+        for mv in game.position().legal_moves() {
+            let said = serde_json::to_value(analyser.advise(&game, Some(mv))).unwrap();
+            assert!(said["score_after"].as_i64() <= said["score"].as_i64(), "{said}");
+        }
+    });
+}

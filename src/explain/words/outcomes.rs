@@ -1,0 +1,136 @@
+//! The words for mates, material, tactics and draws.
+
+use super::*;
+use crate::recognise::Outcome;
+
+/// "White threatens Qxf7#, which is checkmate."
+pub fn threat(line: &ForcedLine) -> String {
+    let first = line.moves[0];
+    format!("{} threatens {}, which {}.", side_name(first.by), first.san, outcome(line))
+}
+
+pub fn draw(draw: Draw) -> String {
+    match draw {
+        Draw::Repetition => "repetition".to_owned(),
+        Draw::Over(Outcome::FiftyMoves) => "the fifty-move rule".to_owned(),
+        Draw::Over(outcome) => outcome.to_string(),
+    }
+}
+
+/// "Qxe7 is met by Rxc8+, and Kxe7 by Re1+".
+pub fn retorts(retorts: &[Retort]) -> String {
+    let (moves, won) = (retorts[0].moves, retorts[0].punishment.as_ref());
+    let first =
+        won.and_then(ForcedLine::main_tactic).filter(|one| one.at == 0 && !is_state(one.detail));
+    let how = match (retorts.get(1), won.zip(first)) {
+        (Some(Retort { moves, .. }), _) => format!(", and {} by {}", moves[0].san, moves[1].san),
+        (_, Some((won, first))) => format!(", which {}", tactic(first, won)),
+        _ => String::new(),
+    };
+    format!("{} is met by {}{how}", moves[0].san, moves[1].san)
+}
+
+/// "a back-rank mate in two".
+pub fn mate(line: &ForcedLine) -> Option<String> {
+    const NUMBERS: [&str; 9] =
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let Win::Mate(moves) = line.win else { return None };
+    let kind = if line.motifs().contains(&Motif::BackRankMate) { "back-rank " } else { "" };
+    let number = NUMBERS.get(moves - 1).map_or_else(|| moves.to_string(), ToString::to_string);
+    Some(format!("a {kind}mate in {number}"))
+}
+
+/// What the first move does: "forks king and rook, and wins a rook".
+pub fn outcome(line: &ForcedLine) -> String {
+    match &line.win {
+        Win::Mate(1) => "is checkmate".to_owned(),
+        Win::Mate(_) => format!("forces {}", mate(line).unwrap_or_default()),
+        Win::Material(gain) => with_means(line, wins(gain)),
+    }
+}
+
+/// The same for material that the loser could keep, at as high a price.
+pub fn unforced(line: &ForcedLine) -> String {
+    let gained =
+        line.gain().filter(|gain| gain.promotions.is_empty()).map(|gain| material(&gain.pieces));
+    with_means(
+        line,
+        format!("gains {} in the best line", gained.unwrap_or("a promotion".to_owned())),
+    )
+}
+
+/// Adds to a gain the tactics that bring it about, or else the capture that makes it.
+fn with_means(line: &ForcedLine, gain: String) -> String {
+    let Some(first) = line.main_tactic() else {
+        let is_fresh =
+            |pair: &&[Played]| pair[1].mv.is_noisy() && !pair[1].mv.recaptures(pair[0].mv);
+        let last = line.moves[1..].chunks_exact(2).rfind(is_fresh);
+        return last.map_or(gain.clone(), |pair| format!("{gain}, with {} to follow", pair[1].san));
+    };
+    let (words, mv) = (tactic(first, line), line.moves[first.at].san);
+    let is_next =
+        |next: &&Tactic| next.at == 2 && matches!(next.motif, Motif::Fork | Motif::Skewer);
+    let second = line.tactics.iter().find(is_next).filter(|_| first.motif == Motif::Attraction);
+    match (first.at, is_state(first.detail), second) {
+        (0, _, Some(&next)) => {
+            format!("{words}, and {gain}, as {} {}", line.moves[2].san, tactic(next, line))
+        }
+        (0, false, _) => format!("{words}, and {gain}"),
+        (_, false, _) => format!("{gain}, as {mv} then {words}"),
+        (0, true, _) => format!("{gain}, as {words}"),
+        (_, true, _) => format!("{gain}, as at {mv} {words}"),
+    }
+}
+
+/// Whether it is how the pieces stand, and not something that a move does.
+fn is_state(detail: Detail) -> bool {
+    matches!(detail, Detail::UsesPin(_) | Detail::Undefended(_) | Detail::Overloads(..))
+}
+
+#[rustfmt::skip]
+fn tactic(Tactic { detail, at, .. }: Tactic, line: &ForcedLine) -> String {
+    match detail {
+        Detail::DoubleCheck => "gives a double check".to_owned(),
+        Detail::Forks(one, other) if one == other => format!("forks two {}s", role_name(one)),
+        Detail::Forks(one, other) => format!("forks {} and {}", role_name(one), role_name(other)),
+        Detail::Skewers(front, back) => format!("skewers {} and {}", role_name(front), role_name(back)),
+        Detail::UncoversCheck => "uncovers a check".to_owned(),
+        Detail::UncoversAttack(piece) => format!("uncovers an attack on {piece}"),
+        Detail::Pins(piece) => format!("pins {piece}"),
+        Detail::UsesPin(piece) => format!("{piece} is pinned"),
+        Detail::Traps(piece) => format!("traps {piece}"),
+        Detail::RemovesDefenderOf(piece) => format!("removes the defender of {piece}"),
+        Detail::Overloads(role, one, other) => format!("the overloaded {} cannot guard both {one} and {other}", role_name(role)),
+        Detail::DrawsAway(role, square) => format!("draws away the {} that guards {square}", role_name(role)),
+        Detail::Lures(role, square) => format!("lures the {} to {square}", role_name(role)),
+        Detail::ComesFirst(square) => format!("is an in-between move before the recapture on {square}"),
+        Detail::Clears => format!("clears the way for {} with gain of time", line.moves[at + 2].san),
+        Detail::Undefended(piece) => format!("nothing guards {}", piece.square),
+        Detail::None => String::new(),
+    }
+}
+
+/// "wins a rook for a knight", "promotes to a queen".
+pub fn wins(gain: &Gain) -> String {
+    let wins = if gain.is_regained { "wins back" } else { "wins" };
+    let promotes = if gain.length > 2 { "forces promotion to" } else { "promotes to" };
+    let made = list(gain.promotions.iter().map(|&role| counted(1, role_name(role))));
+    let parts = [(wins, pieces(&gain.pieces, 1)), (promotes, made)].into_iter();
+    let parts = parts.filter(|(_, pieces)| !pieces.is_empty());
+    list(parts.map(|(verb, pieces)| format!("{verb} {pieces}"))) + &in_exchange(&gain.pieces)
+}
+
+/// "a rook for a knight".
+pub fn material(gained: &ByRole<i32>) -> String {
+    pieces(gained, 1) + &in_exchange(gained)
+}
+
+fn in_exchange(gained: &ByRole<i32>) -> String {
+    let given = pieces(gained, -1);
+    if given.is_empty() { String::new() } else { format!(" for {given}") }
+}
+
+fn pieces(gained: &ByRole<i32>, sign: i32) -> String {
+    let roles = Role::ALL.into_iter().rev().filter(|&role| sign * gained.get(role) > 0);
+    list(roles.map(|role| counted(sign * gained.get(role), role_name(role))))
+}
