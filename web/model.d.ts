@@ -270,7 +270,6 @@ interface Step {
 
 interface Score {
   figure: string;
-  words: string;
   standing: string;
   chances: number;
   best: Move | null;

@@ -92,10 +92,19 @@ function withHands(page, viewport) {
 
 /** Adds what only the live board needs. */
 function withBoardHands(page) {
+  const { hit } = page;
+  /** In the page: whether no answer is on its way that could move a part of a panel. */
+  const isSettled = (selector) => !document.querySelector(selector)?.closest(".panel")
+    || document.body.matches(".cut-off") || !document.querySelector("[aria-busy=true], #reviewing:not([hidden])");
   return Object.assign(page, {
+    async hit(selector, ...place) {
+      await page.waitForSelector(selector);
+      await page.waitForFunction(isSettled, { polling: 20 }, selector);
+      await hit(selector, ...place);
+    },
     /** Types moves without waiting for anything, and then waits for the last to be on the board. */
     async type(moves) {
-      await page.hit("#move-text");
+      await page.keys("m");
       for (const move of moves.split(" ")) await page.keyboard.type(`${move}\n`);
       await page.says("#moves [aria-current]", new RegExp(`^${moves.split(" ").at(-1)}`));
       await page.focus("#play");

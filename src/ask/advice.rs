@@ -53,28 +53,23 @@ pub(super) struct Hint {
 }
 
 pub(super) fn candidates(game: &Game, asker: &Asker) -> Result<Vec<ShownCandidate>> {
-    let shown = |(place, Candidate { line, verdict, commentary })| {
-        let is_best = place == 0;
+    let shown = |Candidate { line, verdict, commentary }| {
         let plies = LINE_PLIES.max(1 + commentary.refutation.len());
         ShownCandidate {
             score: Score::of(&line),
             fault: verdict.map(Mark::from),
-            // The whole reason of a lesser move would only tell of the best one again.
+            // The whole reason of a fault would tell of the best one again.
             reason: match commentary.gist.as_str() {
-                gist if !is_best && !gist.is_empty() => format!("{} {gist}.", line.played()[0].san),
+                gist if verdict.is_some() && !gist.is_empty() => {
+                    format!("{} {gist}.", line.played()[0].san)
+                }
                 _ => commentary.reason,
             },
             line: describer().line(game, line.moves.into_iter().take(plies)),
         }
     };
     let found = |nodes| -> Result<Vec<ShownCandidate>> {
-        Ok(asker
-            .analyser(nodes)?
-            .candidates(game, CANDIDATES)
-            .into_iter()
-            .enumerate()
-            .map(shown)
-            .collect())
+        Ok(asker.analyser(nodes)?.candidates(game, CANDIDATES).into_iter().map(shown).collect())
     };
     asker.tell_draft(&found(2 * DRAFT_NODES)?)?;
     found(2 * FULL_NODES)

@@ -69,8 +69,9 @@ impl Describer<'_> {
             };
             let mut shown = self.judgement_with(review, ply - 1, commentary, better);
             shown.question = quizzer.and_then(|analyser| questions.shown(ply, analyser));
-            shown.waits_for =
-                questions.for_commentary(&[&commentary.named_moves[..], better].concat(), ply);
+            let proofs = commentary.ideas.iter().flat_map(|idea| &idea.line);
+            let named = commentary.named_moves.iter().chain(better).chain(proofs).copied();
+            shown.waits_for = questions.for_commentary(&Vec::from_iter(named), ply);
             Some(shown)
         };
         let step = |ply: usize| Step {

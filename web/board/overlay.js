@@ -65,7 +65,8 @@ export function overlay() {
   const drawings = isOffGame() || view.tried || isAnyOpen() ? [] : drawingsOf(view.node);
   const [arrows, idea] = [[...drawings, ...moveArrows()], shownIdeas()[litIdea()]];
   if (!idea || view.line?.index) return hintOverlay(arrows) ?? { lit: hintedSquare(), arrows };
+  const shown = [...arrows, ...arrowOf("played", view.node.position.move)];
   /** @param {Arrow} arrow */
-  const isNew = ({ squares }) => arrows.every((other) => String(other.squares) !== String(squares));
+  const isNew = ({ squares }) => shown.every((other) => String(other.squares) !== String(squares));
   return { lit: idea.squares, arrows: [...arrows, ...arrowOf("idea", { squares: idea.arrow }).filter(isNew)] };
 }

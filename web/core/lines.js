@@ -22,10 +22,10 @@ export function verdictLines(node) {
 }
 
 /** An idea's line starts before the move, but where it starts with that move it is shown from there. @type {(idea: Idea, index: number) => Line} */
-function ideaLine({ theme, line }, index) {
+function ideaLine({ line }, index) {
   const isOfMove = line[0]?.move.uci === moveOf(view.node).uci;
   const origin = isOfMove ? view.node : must(view.node.parent);
-  return { key: `idea-${index}`, name: capitalised(theme), kind: "idea", origin, positions: line.slice(Number(isOfMove)) };
+  return { key: `idea-${index}`, name: "Line", kind: "idea", origin, positions: line.slice(Number(isOfMove)) };
 }
 
 /** @returns {Line[]} */

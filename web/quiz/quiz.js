@@ -46,7 +46,7 @@ export const hintedSquare = () => (hasAllHints() && !view.tried ? [answerOf().fr
 
 export function drawQuiz() {
   byId("quiz").checked = view.quiz;
-  byId("quiz-tools").hidden = questions().length === 0 && !(view.quiz && view.game.isReviewing);
+  byId("quiz-tools").hidden = questions().length === 0 && !view.game.isReviewing;
   byId("restart").hidden = !view.quiz || !questions().some(isSolved);
   byId("guess-form").hidden = !isGuessing();
   byId("feedback").classList.toggle("right", !isGuessing());

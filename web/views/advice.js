@@ -18,7 +18,10 @@ function candidateRow({ score, fault, reason }, line) {
   const { key, positions: [{ move }] } = line;
   return html("li", {},
     html("button", { "data-key": key, onclick: () => goToLine(key, 1) },
-      html("b", { class: fault?.name }, numbered(move) + (fault?.glyph ?? "")), " ", html("span", { class: "tag", title: score.standing }, withMinus(score.figure)), " ", reason),
+      html("b", { class: fault?.name }, numbered(move) + (fault?.glyph ?? "")), " ",
+      // The label serves as the subject of a reason that starts with the move.
+      reason.startsWith(`${move.san} `) ? reason.slice(move.san.length + 1) : reason, " ",
+      html("span", { class: "tag", title: score.standing }, withMinus(score.figure))),
     ...(view.line?.key === key ? [lineRow(line)] : []));
 }
 

@@ -8,6 +8,7 @@ const alarms = { engine: "", storage: "" };
 /** An empty text ends the alarm. @type {(cause: keyof typeof alarms, text: string) => void} */
 export function setAlarm(cause, text) {
   alarms[cause] = text;
+  document.body.classList.toggle("cut-off", Boolean(alarms.engine));
   setText("alarm", Object.values(alarms).filter(Boolean).join(" "));
 }
 
@@ -20,5 +21,5 @@ export function drawNotice() {
 export function drawProgress({ done, total }) {
   if (done < total) Object.assign(byId("progress"), { max: total, value: done });
   else byId("progress").removeAttribute("value");
-  setText("progress-words", done < total ? `Reviewing the game: position ${done + 1} of ${total}` : "Reviewing the game: working out the reasons");
+  setText("progress-words", done < total ? `Reviewing position ${done + 1} of ${total}` : "Working out the reasons");
 }

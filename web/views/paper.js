@@ -8,7 +8,7 @@ import { readPieces, sideToMove } from "web/core/squares.js";
 import { view } from "web/core/state.js";
 import { flatten, moveOf } from "web/core/tree.js";
 import { judgementOf, markOf, standingReview, stepOf } from "web/core/verdicts.js";
-import { lineLabels, withMinus } from "web/core/words.js";
+import { capitalised, lineLabels, withMinus } from "web/core/words.js";
 import { answerOf, question, questionText } from "web/quiz/quiz.js";
 import { questions } from "web/quiz/secrets.js";
 import { headline } from "web/views/verdict.js";
@@ -32,7 +32,7 @@ function printedReason(node) {
   const lines = verdictLines(node).filter(({ positions }) => positions.length > 0);
   return [
     html("b", {}, `${headline(node)} `),
-    `${score.standing} (${withMinus(score.figure)}). ${must(judgement).reason}`,
+    `${capitalised(score.standing)} (${withMinus(score.figure)}). ${must(judgement).reason}`,
     ...lines.map(({ name, positions }) => html("p", {}, `${name}: ${lineLabels(positions).join(" ")}`)),
   ];
 }

@@ -39,7 +39,7 @@ function standing(node) {
   const score = isGuessing() ? step?.judgement?.before : step?.score;
   if (!score) return [];
   const figures = [...(step?.judgement?.fault && !isGuessing() ? [step.judgement.before] : []), score].map(({ figure }) => withMinus(figure));
-  return [score.standing, " ", html("span", { title: "In pawns, from White's side. # counts the moves to a mate." }, figures.join(" → "))];
+  return [capitalised(score.standing), " ", html("span", { title: "In pawns, from White's side. # counts the moves to a mate." }, figures.join(" → "))];
 }
 
 /** The reason, in which each idea that it states word for word can be pressed. @param {string} reason */

@@ -26,7 +26,7 @@ test("the board works while the review runs, which shows its progress", async (c
     await page.says("#progress-words", /position ([2-9]|\d\d+) of 2001/);
     await page.drag("d2", "d4");
     await page.says("#advice", /^1\. d4 is /);
-    assert.ok(await page.isUncovered("#progress"));
+    assert.ok(await page.isInSight("#progress"));
     await page.server.stop();
   }
 });

@@ -18,8 +18,12 @@ impl Analyser {
         let lines = self.with(Effort::Deep, |prober| prober.search(game, count, &[]));
         let candidate = |line: &Variation| {
             let comparison = Comparison { best: &lines[0], played: line.clone() };
-            let commentary = self.comment(&comparison)?;
-            Some(Candidate { verdict: comparison.verdict(), line: comparison.played, commentary })
+            let verdict = comparison.verdict();
+            // A sound move is wanted for its own idea, and not for what the best one does better.
+            let best = if verdict.is_some() { &lines[0] } else { line };
+            let reasoning = self.reason(&Comparison { best, ..comparison })?;
+            let commentary = Commentary::of(&reasoning, Subject::Move);
+            Some(Candidate { verdict, line: line.clone(), commentary })
         };
         lines.par_iter().filter(|line| !line.moves.is_empty()).filter_map(candidate).collect()
     }

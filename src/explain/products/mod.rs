@@ -24,7 +24,7 @@ pub use remark::{Remark, Remarker};
 pub use review::{Comments, Judgement, Review};
 use serde::{Serialize, Serializer};
 use shakmaty::{Color, Square};
-pub use story::Circumstances;
+pub use story::{Circumstances, standing_in_words};
 
 use super::{
     choice::Reasoning,

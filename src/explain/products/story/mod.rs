@@ -4,6 +4,6 @@ mod outline;
 mod sentences;
 
 pub use outline::{Circumstances, Story};
-pub use sentences::{lessons, story};
+pub use sentences::{lessons, standing_in_words, story};
 
 use super::*;

@@ -31,7 +31,7 @@ pub enum Standing {
 }
 
 impl Standing {
-    fn of(line: &Variation) -> Standing {
+    pub fn of(line: &Variation) -> Standing {
         let leader = Color::from_white(line.white_score() > 0);
         let share = line.expected().max(1.0 - line.expected());
         let grades = [Standing::SlightlyBetter, Standing::Better, Standing::Winning];

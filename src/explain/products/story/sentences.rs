@@ -84,6 +84,11 @@ fn end(story: &Story) -> String {
     though.map_or(format!("{winner} goes on to win{on_time}."), despite)
 }
 
+/// Who stands better by a line, as a story would say it.
+pub fn standing_in_words(line: &Variation) -> String {
+    standing(Standing::of(line))
+}
+
 fn standing(standing: Standing) -> String {
     match standing {
         Standing::Level => "the chances are level".to_owned(),
