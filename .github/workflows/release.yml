@@ -38,12 +38,13 @@ jobs:
       - uses: dtolnay/rust-toolchain@stable
         with:
           targets: ${{ matrix.target }}
+          components: llvm-tools
       - name: Build
-        run: cargo build --release --locked --bin vivace --target "$TARGET"
+        run: scripts/build-pgo
       - name: Count the nodes of the bench
         run: |
           mkdir "$NAME" out
-          cp "target/$TARGET/release/vivace$SUFFIX" "$NAME"
+          cp "target/pgo/$TARGET/release/vivace$SUFFIX" "$NAME"
           "$NAME/vivace$SUFFIX" bench | tail -n 1 | cut -d ' ' -f 1 > "out/$NAME.nodes"
       - name: Pack
         run: |

@@ -80,7 +80,7 @@ fn verdicts_on_quiet_positions_are_nearly_always_right() {
             *all += 1;
         }
     }
-    assert_eq!(right_and_all.len(), 10, "{right_and_all:?}");
+    assert_eq!(right_and_all.len(), 11, "{right_and_all:?}");
     for (name, (right, all)) in right_and_all {
         println!("{name}: {right} of {all}");
         assert!(100 * right >= 95 * all, "{name} is right in only {right} of {all}");

@@ -148,13 +148,13 @@ fn every_table_of_weights_can_be_printed() {
 
 #[test]
 fn places_choose_one_board_of_a_table() {
-    let board = printed(&mut vivace(&["weights", "pawn-danger", "Enemy", "b1"]));
+    let board = printed(&mut vivace(&["weights", "pawn-by-king", "Enemy", "b1"]));
     let lines: Vec<Vec<_>> =
         board.lines().skip(3).map(|line| line.split_whitespace().collect()).collect();
     assert_eq!(lines[0], ["enemy,", "b1"]);
     assert_eq!(lines[1].concat(), "abcdefgh");
     assert_eq!(lines[2..].iter().map(|line| line[0]).collect::<String>(), "87654321");
-    let one = printed(&mut vivace(&["weights", "pawn_danger", "enemy", "b1", "c7"]));
+    let one = printed(&mut vivace(&["weights", "pawn_by_king", "enemy", "b1", "c7"]));
     assert!(one.trim_end().ends_with(&format!(" {}", lines[3][3])), "{one}");
 }
 

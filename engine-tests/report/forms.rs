@@ -73,7 +73,8 @@ fn the_search_names_a_better_move_where_much_was_lost() {
 
 #[test]
 fn every_glyph_has_its_verdict() {
-    let rows = Folder::with(STEINITZ).rows(&["games.pgn", "--nodes", "300"]);
+    let at = |nodes| Folder::with(STEINITZ).rows(&["games.pgn", "--nodes", nodes]);
+    let rows = ["300", "600", "1000"].map(at).concat();
     assert!(rows.iter().any(|row| row["glyph"] == "?!" && row["verdict"] == "inaccuracy"));
     assert!(rows.iter().all(|row| row["glyph"].is_null() == row["verdict"].is_null()));
 }

@@ -50,6 +50,7 @@ impl Position {
     }
 
     /// Sets up pieces that are known to make a legal position, with no right to take en passant.
+    #[inline(always)]
     pub(super) fn from_pieces(
         pieces: impl IntoIterator<Item = (Square, Piece)>,
         turn: Color,
@@ -130,7 +131,7 @@ impl Position {
     }
 
     /// The position with the colours swapped and the board turned over.
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(any(test, feature = "internals", feature = "train"))]
     #[must_use]
     pub fn mirrored(&self) -> Position {
         let mut setup = self.to_setup();

@@ -69,6 +69,13 @@ pub fn relative_rank(color: Color, square: Square) -> usize {
     relative(color, square).rank().to_usize()
 }
 
+/// The moves that a pawn of `color` needs to queen, if nothing stops it.
+#[inline(always)]
+pub fn moves_to_queen(color: Color, pawn: Square) -> i32 {
+    // From its first square a pawn needs no more moves than from the next.
+    7 - relative_rank(color, pawn).max(2) as i32
+}
+
 /// The squares one step toward the enemy's back rank.
 #[inline(always)]
 pub fn forward(color: Color, squares: Bitboard) -> Bitboard {

@@ -3,10 +3,7 @@
 use shakmaty::{Bitboard, Color, File, Rank, Role, Square};
 
 use super::{blockade, fortress, king_and_pawn, mating};
-use crate::position::{
-    Material, Position,
-    geometry::{first_square, relative_rank},
-};
+use crate::position::{Material, Position, geometry::relative_rank};
 
 /// Material that a rule scores better than the criteria do. The colour is the stronger side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +18,8 @@ pub enum Ending {
     BishopAndKnight(Color),
     /// At least a queen against a rook.
     QueenAgainstRook(Color),
+    /// At least a queen against a knight or a bishop.
+    QueenAgainstMinor(Color),
     /// A queen against one pawn.
     QueenAgainstPawn(Color),
     /// A queen against a rook and at least one pawn.
@@ -43,7 +42,7 @@ pub struct EndgameScore {
 // Each win starts above what the criteria give for the same pieces against one more pawn or piece,
 // so that the search trades down into it. The two hard wins start low, so that it does not give
 // material away to reach them.
-const QUEEN_AGAINST_ROOK: i32 = 300;
+const QUEEN_AGAINST_PIECE: i32 = 300;
 const WINNING_PAWN: i32 = 800;
 const BISHOP_AND_KNIGHT: i32 = 400;
 const LONE_KING: i32 = 2000;
@@ -90,6 +89,7 @@ impl Ending {
             (_, NONE) if can_force_mate(material, strong) => Some(Ending::LoneKing(strong)),
             ([(1..), ..], NONE) => Some(Ending::Pawns(strong)),
             ([.., (1..)], ROOK) => Some(Ending::QueenAgainstRook(strong)),
+            ([.., (1..)], KNIGHT | BISHOP) => Some(Ending::QueenAgainstMinor(strong)),
             (QUEEN, PAWN) => Some(Ending::QueenAgainstPawn(strong)),
             (QUEEN, [(1..), 0, 0, 1, 0]) => Some(Ending::QueenAgainstRookAndPawns(strong)),
             (ROOK_AND_PAWN, ROOK) => Some(Ending::RookAndPawn(strong)),
@@ -137,8 +137,12 @@ impl Ending {
                 Some(win(position, strong, score, "mating with bishop and knight"))
             }
             Ending::QueenAgainstRook(strong) => {
-                let score = QUEEN_AGAINST_ROOK + mating::to_any_corner(position, strong);
+                let score = QUEEN_AGAINST_PIECE + mating::to_any_corner(position, strong);
                 Some(win(position, strong, score, "queen against rook"))
+            }
+            Ending::QueenAgainstMinor(strong) => {
+                let score = QUEEN_AGAINST_PIECE + mating::to_any_corner(position, strong);
+                Some(win(position, strong, score, "queen against a minor piece"))
             }
         }
     }
@@ -190,15 +194,21 @@ fn judge_pawns(position: &Position, strong: Color) -> Option<EndgameScore> {
     }
 }
 
-/// Whether all the pawns queen in one corner, from which nothing can drive the defending king.
 fn holds_the_corner(position: &Position, strong: Color) -> bool {
-    let pawns = position.by_role(Role::Pawn);
-    let file = first_square(pawns).file();
+    safe_corner(position, strong).is_some_and(|corner| position.king(!strong).distance(corner) <= 1)
+}
+
+/// The corner where all the pawns of `strong` queen, if none of its pieces can drive a king from there.
+pub fn safe_corner(position: &Position, strong: Color) -> Option<Square> {
+    let pawns = position.pieces(strong, Role::Pawn);
+    let file = pawns.first()?.file();
     let corner = Square::from_coords(file, strong.relative_rank(Rank::Eighth));
     let other_colour =
         if corner.is_dark() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
-    matches!(file, File::A | File::H)
-        && pawns.is_subset(Bitboard::from_file(file))
-        && position.non_pawn_pieces(strong).is_subset(position.by_role(Role::Bishop) & other_colour)
-        && position.king(!strong).distance(corner) <= 1
+    let is_safe = matches!(file, File::A | File::H)
+        && pawns.is_subset(file)
+        && position
+            .non_pawn_pieces(strong)
+            .is_subset(position.by_role(Role::Bishop) & other_colour);
+    is_safe.then_some(corner)
 }

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Color, Role, Square};
 use crate::position::{Position, geometry::first_square};
 
 /// Drives the king to the edge and then to a corner, with the winner's king close behind. There
-/// it is mated, or its rook must leave it and falls to a fork.
+/// it is mated, or its piece must leave it and falls to a fork.
 pub(super) fn to_any_corner(position: &Position, strong: Color) -> i32 {
     let defender = position.king(!strong);
     20 * off_centre(defender) + 10 * closeness(position.king(strong), defender)

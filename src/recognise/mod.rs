@@ -17,5 +17,5 @@ mod two_minors;
 pub use blockade::is_dead;
 pub use desperado::{Desperados, may_be_stalemated};
 pub use draw::{Outcome, can_repeat, is_certain_draw, is_over, is_repetition, outcome};
-pub use ending::Ending;
+pub use ending::{Ending, safe_corner};
 pub use two_minors::quickest_mates;

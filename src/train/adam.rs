@@ -48,6 +48,7 @@ impl<T: Clone + Default + AsRef<[f32]> + AsMut<[f32]>> Adam<T> {
     }
 
     /// Moves the numbers against the gradient of the mean loss.
+    #[inline(always)]
     pub fn step(&mut self, gradient: &[T], pace: Pace) {
         let (size, pull) =
             (pace.rate * self.freedom.step, 2.0 * pace.regularisation / self.freedom.range.powi(2));

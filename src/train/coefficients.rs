@@ -1,75 +1,62 @@
-//! What the criteria see in a position, in the form that the tuner works on.
+//! The terms that the criteria see, in the form that the tuner works on.
 
-use shakmaty::{Bitboard, Color};
+use shakmaty::Color;
 
-use super::pair::Pair;
-use crate::{
-    fitness::{
-        params::{FULL_PHASE, Term},
-        terms::{
-            self, About, AttackMaps, Sink,
-            material::{self, scale::Scale},
-        },
-    },
-    position::Position,
+use super::{model::Pairs, pair::Pair};
+use crate::fitness::{
+    params::Term,
+    terms::{About, Sink},
 };
 
-/// A term, and how many of it there are.
+/// A term, and how many of it there are. Black's counts are negative.
 pub(super) type Count = (Term, f32);
 
-/// The terms of a position, and what blends them.
-pub(super) struct Coefficients {
-    /// Black's counts are negative.
-    pub linear: Vec<Count>,
-    /// Of each king, by colour.
-    pub dangers: [Vec<Count>; 2],
-    /// The shares of the middlegame and the endgame.
-    pub taper: Pair,
-    /// The scale that applies if a colour leads.
-    pub scales: [Scale; 2],
+/// More terms than any position has.
+pub(super) type Room = [Count; 1 << 11];
+
+/// The sink that lists them.
+pub(super) struct Coefficients<'a> {
+    room: &'a mut Room,
+    length: usize,
 }
 
-impl Default for Coefficients {
-    fn default() -> Coefficients {
-        Coefficients {
-            linear: Vec::new(),
-            dangers: Default::default(),
-            taper: Pair::ZERO,
-            scales: [Scale::Fixed(0); 2],
-        }
-    }
-}
-
-impl Coefficients {
-    /// Returns the position's attacks, for what its squares earn.
+impl<'a> Coefficients<'a> {
     #[inline(always)]
-    pub fn fill<'a>(&mut self, position: &'a Position) -> AttackMaps<'a> {
-        self.linear.clear();
-        self.dangers.iter_mut().for_each(Vec::clear);
-        let maps = terms::describe(position, self);
-        let middle = material::phase(position.material()) as f32 / FULL_PHASE as f32;
-        self.taper = Pair([middle, 1.0 - middle]);
-        self.scales = [Color::Black, Color::White].map(|leader| Scale::of(position, leader));
-        maps
+    pub fn new(room: &'a mut Room) -> Coefficients<'a> {
+        Coefficients { room, length: 0 }
+    }
+
+    #[inline(always)]
+    pub fn counts(&self) -> &[Count] {
+        &self.room[..self.length]
     }
 }
 
-/// Half of all counts are 0, and are dropped without a branch.
-#[inline(always)]
-fn keep(counts: &mut Vec<Count>, term: Term, count: i32) {
-    let length = counts.len() + usize::from(count != 0);
-    counts.push((term, count as f32));
-    counts.truncate(length);
-}
-
-impl Sink for Coefficients {
+impl Sink for Coefficients<'_> {
+    /// Half of all counts are 0, and are dropped without a branch.
     #[inline(always)]
     fn add(&mut self, side: Color, term: Term, count: i32, _: About) {
-        keep(&mut self.linear, term, side.fold_wb(count, -count));
+        self.room[self.length % self.room.len()] = (term, side.fold_wb(count, -count) as f32);
+        self.length += usize::from(count != 0);
     }
+}
 
-    #[inline(always)]
-    fn endanger(&mut self, side: Color, term: Term, count: i32, _: Bitboard) {
-        keep(&mut self.dangers[side as usize], term, count);
+#[inline(always)]
+pub(super) fn dot(weights: &Pairs, counts: &[Count]) -> Pair {
+    let part = |(term, count): Count| weights[term.index()] * count;
+    let (groups, rest) = counts.as_chunks();
+    // In groups, since each addition would otherwise wait for the last.
+    let mut sum: Pair = rest.iter().copied().map(part).sum();
+    for &[a, b, c, d] in groups {
+        sum += (part(a) + part(b)) + (part(c) + part(d));
+    }
+    sum
+}
+
+/// Adds the gradient of [`dot`], times `slope`.
+#[inline(always)]
+pub(super) fn spread(gradient: &mut Pairs, counts: &[Count], slope: Pair) {
+    for &(term, count) in counts {
+        gradient[term.index()] += slope * count;
     }
 }

@@ -32,7 +32,7 @@ impl Families {
 /// All the ways for one table.
 pub(super) fn of(table: &Layout) -> Vec<Families> {
     let is = |other: &Layout| table.first == other.first;
-    let axes: &[&[usize]] = if is(PAWN_DANGER.layout()) {
+    let axes: &[&[usize]] = if is(PAWN_BY_KING.layout()) {
         return of_pairs(table);
     } else if is(SHARE.layout()) {
         &[&[0, 1]]

@@ -6,7 +6,7 @@ use super::{
     model::Pairs,
     pair::Pair,
 };
-use crate::fitness::params::{Layout, Unit, tables::PAWN_DANGER};
+use crate::fitness::params::{Layout, Unit, tables::PAWN_BY_KING};
 
 /// The most that a weight can be, either way, and still fit its sixteen bits.
 const LARGEST: f32 = 4000.0;
@@ -19,7 +19,7 @@ const SINGLE: Freedom = Freedom { step: 1.0, range: 500.0 };
 const FAMILY: Freedom = Freedom { step: 0.6, range: 85.0 };
 const MEMBER: Freedom = Freedom { step: 0.4, range: 20.0 };
 /// A king and a pawn stay on the board for many moves, so a few games would sway it.
-const PAIR: Freedom = Freedom { step: 0.4, range: 8.0 };
+const PAIR: Freedom = Freedom { step: 0.15, range: 3.0 };
 /// For a term that is to keep what the first fit gave it.
 const HELD: Freedom = Freedom { step: 0.05, range: 0.1 };
 
@@ -27,7 +27,6 @@ const HELD: Freedom = Freedom { step: 0.05, range: 0.1 };
 fn size(unit: Unit) -> f32 {
     match unit {
         Unit::Worth => 4.0,
-        Unit::Danger | Unit::DangerDeviation(_) => 2.5,
         Unit::Share => 1.5,
         Unit::Prospect => 0.1,
         _ => 1.0,
@@ -77,13 +76,13 @@ impl Learner {
             SINGLE
         } else if shared.is_empty() {
             FAMILY
-        } else if table.first == PAWN_DANGER.first() {
+        } else if table.first == PAWN_BY_KING.first() {
             PAIR
         } else {
             MEMBER
         };
         let group = match table.unit {
-            Unit::Deviation(axes) | Unit::DangerDeviation(axes) => {
+            Unit::Deviation(axes) => {
                 Some(table.axes[axes..].iter().map(|labels| labels.len()).product())
             }
             _ => None,

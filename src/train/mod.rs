@@ -6,8 +6,8 @@ mod checkpoint;
 mod coefficients;
 pub mod datagen;
 mod dataset;
-mod eight;
 mod families;
+mod group;
 pub mod habits;
 pub mod label;
 mod layer;
@@ -17,15 +17,18 @@ mod leaves;
 mod line;
 mod meaning;
 mod model;
+mod odds;
 pub mod openings;
 pub mod packed;
 mod pair;
 mod player;
 mod record;
+mod squares;
 pub mod teacher;
 #[cfg(test)]
 mod tests;
 pub mod tune;
+mod usual;
 
 use indicatif::{ProgressBar, ProgressStyle};
 

@@ -72,22 +72,32 @@ impl PackedLine {
     }
 }
 
+/// Reads as much as a header takes. Returns those bytes if they are none, and so belong to text.
+pub(super) fn skip_header(reader: impl Read) -> io::Result<Option<Vec<u8>>> {
+    let mut start = Vec::new();
+    reader.take(SIZE as u64).read_to_end(&mut start)?;
+    Ok((start != HEADER).then_some(start))
+}
+
 /// Whether `file` starts with the header. It is left at its first position, or else at its start.
 pub(super) fn is_packed(file: &mut File) -> io::Result<bool> {
-    let mut start = Vec::new();
     file.rewind()?;
-    file.take(SIZE as u64).read_to_end(&mut start)?;
-    if start != HEADER {
+    let is_text = skip_header(&*file)?.is_some();
+    if is_text {
         file.rewind()?;
     }
-    Ok(start == HEADER)
+    Ok(!is_text)
+}
+
+/// The positions in so many bytes.
+pub(super) fn positions_in(bytes: u64) -> anyhow::Result<u64> {
+    ensure!(bytes.is_multiple_of(SIZE as u64), "its last position is cut short");
+    Ok(bytes / SIZE as u64)
 }
 
 /// The positions in a packed file.
 pub(super) fn count(file: &File) -> anyhow::Result<u64> {
-    let length = file.metadata()?.len();
-    ensure!(length.is_multiple_of(SIZE as u64), "its last position is cut short");
-    Ok(length / SIZE as u64 - 1)
+    Ok(positions_in(file.metadata()?.len())? - 1)
 }
 
 /// `length` positions of a packed file, after its `first`.

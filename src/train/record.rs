@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -65,13 +65,15 @@ impl Records {
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         bar.set_length(file.metadata()?.len());
-        let (mut reader, mut start) = (BufReader::new(bar.wrap_read(file)), Vec::new());
-        let header = reader.by_ref().take(packed::SIZE as u64).read_to_end(&mut start);
-        header.with_context(|| format!("cannot read {name}"))?;
-        let source = if start == packed::HEADER {
-            Source::Packed(Box::new(reader), 0)
-        } else {
-            Source::Text(Lines::of_file(std::io::Cursor::new(start).chain(reader), LONGEST_LINE))
+        let mut reader = BufReader::new(bar.wrap_read(file));
+        let source = match packed::skip_header(&mut reader)
+            .with_context(|| format!("cannot read {name}"))?
+        {
+            None => Source::Packed(Box::new(reader), 0),
+            Some(start) => Source::Text(Lines::of_file(
+                std::io::Cursor::new(start).chain(reader),
+                LONGEST_LINE,
+            )),
         };
         Ok(Records { name, source, parsed: Vec::new().into_iter() })
     }
@@ -110,7 +112,7 @@ fn unpack_lines(source: &mut dyn Read, read: &mut usize) -> anyhow::Result<Vec<P
     source.take((LINES_AT_ONCE * packed::SIZE) as u64).read_to_end(&mut bytes)?;
     *read += bytes.len() / packed::SIZE;
     let unpack = |(place, bytes): (usize, &[u8])| {
-        ensure!(bytes.len() == packed::SIZE, "its last position is cut short");
+        packed::positions_in(bytes.len() as u64)?;
         let line = PackedLine(bytes.try_into()?).unpack();
         line.map(Some).with_context(|| format!("position {}", before + place + 1))
     };

@@ -4,19 +4,25 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
-    batch::for_each_run,
     dataset::{RUN, Sample},
+    group::Group,
     line::TrainingLine,
-    meaning,
     model::Model,
+    odds,
     packed::{HEADER, PackedLine, SIZE},
     pair::Pair,
     tune::{Settings, Tuner},
+    usual,
 };
 use crate::{
     fitness::{
         Fitness, Weighting, Weights,
-        params::{GRAIN, Unit, effects::ROWS, tables::TABLES},
+        params::{
+            GRAIN, Unit,
+            axes::Piece,
+            effects::ROWS,
+            tables::{TABLES, USUAL_ACTIVITY},
+        },
     },
     position::{
         Position,
@@ -45,25 +51,24 @@ fn samples(positions: &[Position]) -> Vec<Sample> {
         .collect()
 }
 
+fn scored(model: &Model, positions: &[Position]) -> Group {
+    let mut group = Group::default();
+    group.fill_with_samples(model, &samples(positions), [true; 6]).unwrap();
+    group
+}
+
 fn scores(model: &Model, positions: &[Position]) -> Vec<f32> {
-    let mut scores = Vec::new();
-    for_each_run(model, &samples(positions), [true; 6], |run| {
-        scores.extend((0..run.len()).map(|place| run.evaluation(model, place).score()));
-    })
-    .unwrap();
-    scores
+    scored(model, positions).positions.iter().map(|scored| scored.score()).collect()
 }
 
 /// Of the sum of the positions' scores.
 fn gradient(model: &Model, positions: &[Position]) -> Model {
-    let mut gradient = Model::zeroes();
-    for_each_run(model, &samples(positions), [true; 6], |run| {
-        let scored: Vec<_> =
-            (0..run.len()).map(|place| (run.evaluation(model, place), 1.0)).collect();
-        run.add_gradient(model, &scored, 0.0, &mut gradient);
-    })
-    .unwrap();
-    gradient.layer.for_each_share(&mut gradient.terms, |slope, term| *term = *slope);
+    let (mut group, mut gradient) = (scored(model, positions), Model::zeroes());
+    (0..positions.len()).for_each(|place| group.add_slope(place, 1.0, &mut gradient.terms));
+    for (role, slopes) in gradient.layer.roles_mut().iter_mut().enumerate() {
+        group.add_role_gradient(model, role, slopes);
+    }
+    gradient.layer.give_share_slopes(&mut gradient.terms);
     gradient
 }
 
@@ -86,7 +91,7 @@ proptest! {
     fn moving_means_to_where_they_belong_changes_no_score(seed: u64) {
         let positions = scored_positions(&Fitness::default(), seed);
         let [before, mut after] = [(); 2].map(|()| Model::exact(&Weights::built_in()));
-        meaning::move_usual_earnings(&mut after, &samples(&positions)).unwrap();
+        usual::move_earnings(&mut after, &samples(&positions)).unwrap();
         prop_assert!(after.terms != before.terms);
         for (before, after) in scores(&before, &positions).into_iter().zip(scores(&after, &positions)) {
             prop_assert!((before - after).abs() < 0.05);
@@ -104,11 +109,11 @@ proptest! {
         let smooth = game.iter().zip(scores(&built_in(), &game)).filter(|(_, score)| score.abs() > 50.0);
         let positions: Vec<_> = smooth.map(|(&position, _)| position).take(2 * RUN).collect();
         let (slopes, mut moved, mut expected) = (gradient(&built_in(), &positions), [built_in(), built_in()], 0.0);
-        for (row, place) in (0..ROWS).flat_map(|row| (0..6 * 64).map(move |place| (row, place))) {
+        for (role, row, lane) in (0..6 * ROWS * 64).map(|place| (place / 64 / ROWS, place / 64 % ROWS, place % 64)) {
             let step = rng.random_range(-STEP..STEP);
-            moved[0].layer.0[row].as_mut()[place] += step;
-            moved[1].layer.0[row].as_mut()[place] -= step;
-            expected += 2.0 * step * slopes.layer.0[row].as_ref()[place];
+            moved[0].layer.roles_mut()[role][row].0[lane] += step;
+            moved[1].layer.roles_mut()[role][row].0[lane] -= step;
+            expected += 2.0 * step * slopes.layer.roles()[role][row].0[lane];
         }
         let shares = TABLES.iter().filter(|table| matches!(table.unit, Unit::Share | Unit::Prospect));
         for term in shares.flat_map(|table| table.indices()) {
@@ -142,9 +147,26 @@ proptest! {
         let mut refused = 0;
         for mut sample in samples(&scored_positions(&Fitness::default(), seed)) {
             sample.line.0[rng.random_range(0..SIZE)] = rng.random();
-            refused += usize::from(for_each_run(&model, &[sample], [true; 6], |_| {}).is_err());
+            refused += usize::from(Group::default().fill_with_samples(&model, &[sample], [true; 6]).is_err());
         }
         prop_assert!(refused > 0);
+    }
+}
+
+#[test]
+fn a_piece_that_earns_more_by_being_there_shows_as_a_leak_of_its_own_role() {
+    let samples = samples(&[Position::default()]).repeat(1 << 13);
+    let leaks = |extra| {
+        let (mut model, mut group) = (Model::exact(&Weights::built_in()), Group::default());
+        model.terms[USUAL_ACTIVITY.at(Piece::Rook).index()] += Pair::both(extra);
+        odds::fill(&mut group, &model, &samples, [true; 6]).unwrap();
+        odds::leaks(&group).map(|role| role.map(|leak| leak.0[0]))
+    };
+    let (before, after) = (leaks(0.0), leaks(50.0));
+    for (role, criterion) in (0..5).flat_map(|role| (0..3).map(move |criterion| (role, criterion)))
+    {
+        let expected = if (role, criterion) == (3, 1) { 50.0 } else { 0.0 };
+        assert!((after[role][criterion] - before[role][criterion] - expected).abs() < 1.0);
     }
 }
 

@@ -11,7 +11,7 @@ use shakmaty::Role;
 
 use super::{
     adam::Pace,
-    batch::{self, BATCH, FORGIVEN, Roles},
+    batch::{self, BATCH, FORGIVEN, Gradient},
     checkpoint::Checkpoint,
     dataset::{Dataset, Sample},
     layer_learner::LayerLearner,
@@ -20,18 +20,21 @@ use super::{
     model::Model,
     pair::Pair,
     progress_bar,
+    squares::Roles,
+    usual,
 };
-use crate::fitness::{
-    Criterion, Weights,
-    params::{Layout, Unit, tables::TABLES},
-    terms::activity::usual,
+use crate::{
+    fitness::{
+        Criterion, Weights,
+        params::{Layout, tables::TABLES},
+        terms::activity,
+    },
+    util::cpu::on_best_cpu,
 };
 
 /// What `--only` calls the effects.
 pub const EFFECTS: &str = "EFFECTS";
 
-/// The most threads that work on a gradient.
-const PARTS: usize = 4;
 /// The steps over which the rate rises. It then falls to 0 along a cosine.
 const WARM_UP: f32 = 30.0;
 /// Enough positions for a mean.
@@ -94,8 +97,9 @@ pub(super) struct Descent<'a> {
     is_whole: bool,
     pub model: Model,
     learners: Vec<Learner>,
-    layer_learner: Option<LayerLearner>,
-    parts: Vec<Model>,
+    /// One for each role, or none if the effects are fixed.
+    layer_learners: Vec<LayerLearner>,
+    gradient: Gradient,
 }
 
 impl Tuner {
@@ -132,8 +136,8 @@ impl Tuner {
         }
         bar.finish_and_clear();
         if descent.is_whole {
-            meaning::move_usual_earnings(&mut descent.model, &self.census)?;
-            meaning::take_off_usual_danger(&mut descent.model.terms, &self.census)?;
+            usual::move_earnings(&mut descent.model, &self.census)?;
+            usual::move_attack(&mut descent.model, &self.census)?;
         }
         let weights = descent.model.rounded();
         Ok(Fit { before, after: self.losses(&Model::exact(&weights), descent.roles)?, weights })
@@ -158,32 +162,30 @@ impl Tuner {
         let Settings { from_textbook, ref only, .. } = self.settings;
         let mut model =
             if from_textbook { meaning::textbook() } else { Model::exact(&Weights::built_in()) };
-        let is_left_out = |table: &Layout| {
-            Some(table.kind.criterion()) == left_out
-                && !matches!(table.unit, Unit::Share | Unit::Prospect | Unit::Scale)
-        };
+        let is_left_out =
+            |table: &Layout| Some(table.kind.criterion()) == left_out && table.unit.is_score();
         for table in TABLES.iter().filter(|table| is_left_out(table)) {
             model.terms[table.indices()].fill(Pair::ZERO);
         }
         let is_chosen = |name| only.is_empty() || only.contains(&name);
         let is_tuned = |table: &&Layout| {
-            let is_fixed = only.is_empty() && meaning::is_usual(table)
+            let is_fixed = only.is_empty() && usual::is_usual(table)
                 || from_textbook && meaning::is_a_refinement(table);
             is_chosen(table.name) && !is_left_out(table) && !is_fixed
         };
-        let uses = meaning::uses(&self.census)?;
+        let uses = usual::uses(&model, &self.census)?;
         let learner = |table| {
             let is_held = !from_textbook && only.is_empty() && meaning::is_held(table);
             Learner::new(table, &model.terms, &uses, is_held)
         };
+        let roles = model.layer.roles().iter().filter(|_| is_chosen(EFFECTS) && !from_textbook);
         Ok(Descent {
             tuner: self,
-            roles: Role::ALL.map(|role| !is_left_out(usual(role).table())),
+            roles: Role::ALL.map(|role| !is_left_out(activity::usual(role).table())),
             is_whole: only.is_empty() && left_out.is_none(),
             learners: TABLES.iter().filter(is_tuned).map(learner).collect(),
-            layer_learner: (is_chosen(EFFECTS) && !from_textbook)
-                .then(|| LayerLearner::new(&model.layer)),
-            parts: (0..PARTS).map(|_| Model::zeroes()).collect(),
+            layer_learners: roles.map(LayerLearner::new).collect(),
+            gradient: Gradient::new(),
             model,
         })
     }
@@ -200,7 +202,7 @@ impl Descent<'_> {
     pub fn learn_load(&mut self, load: usize) -> anyhow::Result<usize> {
         let Tuner { data, census, settings } = self.tuner;
         if self.is_whole {
-            meaning::take_off_usual_earnings(&mut self.model, census)?;
+            usual::take_off_earnings(&mut self.model, census)?;
         }
         let samples = data.load(load, settings.seed)?;
         let forgiven = if settings.horizon == 0 { FORGIVEN } else { 0.0 };
@@ -212,21 +214,23 @@ impl Descent<'_> {
             let fall =
                 (1.0 + (PI * step as f32 / (self.tuner.loads() * batches) as f32).cos()) / 2.0;
             let rate = settings.rate * fall * ((step + 1) as f32 / WARM_UP).min(1.0);
-            batch::find_gradient(&mut self.parts, &self.model, batch, self.roles, forgiven)?;
+            self.gradient.find(&self.model, batch, self.roles, forgiven)?;
             self.step(Pace::new(step as u64 + 1, rate, regularisation));
         }
         Ok(samples.len())
     }
 
     fn step(&mut self, pace: Pace) {
-        let (gradient, Model { terms, layer }) = (&self.parts[0], &mut self.model);
+        let (gradient, Model { terms, layer }) = (&self.gradient.slopes, &mut self.model);
         let step = |learner: &mut Learner| {
             let indices = learner.table().indices();
             (indices.clone(), learner.step(gradient.terms[indices].to_vec(), pace))
         };
+        let roles =
+            self.layer_learners.par_iter_mut().zip(gradient.layer.roles()).zip(layer.roles_mut());
         let (tables, ()) = rayon::join(
             || self.learners.par_iter_mut().map(step).collect::<Vec<_>>(),
-            || self.layer_learner.iter_mut().for_each(|own| own.step(&gradient.layer, pace, layer)),
+            || roles.for_each(|((own, slopes), layer)| on_best_cpu!(own.step(slopes, pace, layer))),
         );
         for (indices, new) in tables {
             terms[indices].copy_from_slice(&new);
@@ -237,8 +241,9 @@ impl Descent<'_> {
     /// All that has changed since the start.
     pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
         let terms = self.model.terms.iter_mut().flat_map(|pair| &mut pair.0);
-        let weights = terms.chain(self.model.layer.0.iter_mut().flat_map(|row| row.as_mut()));
+        let weights = terms
+            .chain(self.model.layer.roles_mut().iter_mut().flatten().flat_map(|row| &mut row.0));
         let learners = self.learners.iter_mut().flat_map(Learner::state);
-        weights.chain(learners).chain(self.layer_learner.iter_mut().flat_map(LayerLearner::state))
+        weights.chain(learners).chain(self.layer_learners.iter_mut().flat_map(LayerLearner::state))
     }
 }

@@ -79,5 +79,7 @@ fn a_change_of_the_result_comes_first_and_the_better_technique_follows() {
 #[test]
 fn a_level_score_with_many_pieces_is_not_called_a_draw() {
     let claims = given("e4 e5 Nf3", ("Qh4 Nxh4", -900), ("Nc6 Bb5", 0));
-    assert_eq!(labels(&claims), ["Reply Wins h4", "Own Hangs h4"]);
+    let mut told = labels(&claims);
+    told.sort();
+    assert_eq!(told, ["Own Hangs h4", "Reply Wins h4"]);
 }

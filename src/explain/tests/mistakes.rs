@@ -26,7 +26,7 @@ fn each_kind_of_cause_is_found_with_its_consequence() {
         ("rn1qkb1r/pp3pp1/2p1pnp1/8/3P4/6N1/PPP2PPP/R1BQKB1R w KQkq", ("Bd3 Qxd4 Qe2 Nbd7", -120), ("c3 Nbd7", 20), "Own CutsOff d4"),
         ("rnbqkbnr/pp3ppp/4p3/2Pp4/8/5N2/PBPPPPPP/RN1QKB1R b KQkq", ("Bxc5 Bxg7 Nf6 Bxh8", -450), ("Nf6 e3", 30), "Own Unguards g7"),
         ("rnb1kbnr/ppp1pppp/8/8/2P1q3/8/PP1PBPPP/RNBQK1NR b KQkq", ("Bg4 f3 Qg6 fxg4 Nc6 Nc3", -300), ("Nc6 Nc3", 0), "Own WalksInto g4, Reply Wins f3"),
-        ("r1b1q3/1pp2rk1/p2p2p1/3Pnp1p/3NP2P/5P2/PP1QB1P1/2R1K2R w K", ("g4 fxe4 O-O exf3 Nxf3 Nxg4", -200), ("O-O fxe4", 100), "Own Overloads f3"),
+        ("6k1/pp2bppp/4n3/8/3B4/2PN4/PP3PPP/6K1 w", ("Nb4 Nxd4 cxd4 Bxb4", -400), ("Be3 a6", 0), "Own Overloads c3"),
         ("1r1qk2r/1pb2pp1/p1pnpnp1/P7/NP1Pp3/3Q2P1/2P2PBP/1RB1R1K1 w k", ("Bxe4 Ndxe4 Rxe4 Nxe4 Qxe4", -120), ("Qe2 Nf5", 150), "Own Miscounts e4"),
         ("r2q1rk1/ppp1bppp/2n1bB2/4p3/3pP3/P1NP1N2/1PPQBPPP/2KR3R b", ("Bxf6 Nd5", 50), ("dxc3 Qxc3 Bxf6", 400), "Own ComesTooSoon c3"),
         ("2r3k1/6pp/1p3p2/p7/3Q4/P2P1BP1/4RPKP/1qr5 w", ("Qd5+ Kh8 Qd7 Rg8", 0), ("Qd7 Rg1+ Kh3", 900), "Own Spoils h8"),

@@ -47,8 +47,9 @@ impl HeatMap {
                 lowered_by: causes.first().copied().filter(|cause| cause.1 <= -NOTABLE),
             }
         };
-        let pieces = Piece::ALL.into_iter().flat_map(|piece| valuation.pieces(piece.role()));
+        let pieces = valuation.earnings().pieces.into_iter();
         let mut maps: Vec<_> = pieces
+            .filter(|piece| Piece::of(piece.role).is_some())
             .map(|piece| {
                 let targets =
                     piece.usable.into_iter().map(|to| target(piece.role, piece.square, to));

@@ -22,8 +22,8 @@ struct Step {
     side: Color,
     mover: Role,
     victim: Option<Role>,
-    /// Each colour's view before the move.
-    is_mirrored: [bool; 2],
+    /// Where each colour's king was before the move.
+    kings: [Square; 2],
 }
 
 /// The sums at the end of a line of moves. Many positions are never scored, so the sums only follow
@@ -40,7 +40,7 @@ impl Accumulator {
     /// An empty line from `position`.
     pub(super) fn new(position: &Position, effects: &Effects) -> Accumulator {
         let (mv, side, mover) = (Move::NONE, Color::White, Role::King);
-        let pass = Step { mv, side, mover, victim: None, is_mirrored: [false; 2] };
+        let pass = Step { mv, side, mover, victim: None, kings: [Square::A1; 2] };
         let mut accumulator = Accumulator {
             line: [pass; _],
             length: 0,
@@ -54,13 +54,12 @@ impl Accumulator {
     /// Extends the line by a move of `position`, or by a pass for [`Move::NONE`].
     #[inline(always)]
     pub fn push(&mut self, position: &Position, mv: Move) {
-        let is_mirrored = |side| View::of(position, side).is_mirrored;
         self.line[usize::from(self.length)] = Step {
             mv,
             side: position.turn(),
             mover: position.mover(mv),
             victim: position.victim(mv),
-            is_mirrored: [is_mirrored(Color::Black), is_mirrored(Color::White)],
+            kings: [position.king(Color::Black), position.king(Color::White)],
         };
         self.length += 1;
         self.is_current[usize::from(self.length)] = [false; 2];
@@ -90,15 +89,16 @@ impl Accumulator {
         self.sums.resize(usize::from(self.length) + 1, [effects.rows()[BASE]; 2]);
     }
 
-    /// Goes on from the last ply that is current. A king that has changed wings turns the other
+    /// Goes on from the last ply that is current. A king's move may have changed the other
     /// side's view, and then its sums start afresh.
     #[inline(always)]
     fn follow(&mut self, view: View, position: &Position, effects: &Effects) {
         let (side, end) = (view.side as usize, usize::from(self.length));
-        let mut start = end;
+        let (mut start, view_at) =
+            (end, |step: Step| View::against(view.side, step.kings[1 - side]));
         while !self.is_current[start][side] {
-            if start == 0 || self.line[start - 1].is_mirrored[side] != view.is_mirrored {
-                view.add_up(position, effects, &mut self.sums[end][side]);
+            if start == 0 || view_at(self.line[start - 1]) != view {
+                self.sums[end][side] = view.add_up(position, effects);
                 self.is_current[end][side] = true;
                 return;
             }

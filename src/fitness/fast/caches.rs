@@ -2,11 +2,11 @@
 
 use shakmaty::Bitboard;
 
-use super::{subtotal::Subtotal, sum::Sum};
+use super::sum::Sum;
 use crate::{
     fitness::{
         params::Score,
-        terms::{Scorer, blend::Blends, describe_pawns_and_kings, material},
+        terms::{Scorer, activity, blend::Blends, describe_pawns_and_kings, material},
     },
     position::{Material, Position},
     recognise::Ending,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const MATERIAL_BITS: u32 = 12;
-const PAWN_ENTRIES: usize = 1 << 15;
+const PAWN_ENTRIES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -31,9 +31,10 @@ pub struct MaterialEntry {
 impl MaterialEntry {
     #[cold]
     fn new(material: Material, scorer: &Scorer) -> MaterialEntry {
-        let mut sum = Sum::new(scorer);
+        let mut sum = Sum::new(&scorer.weighted);
         material::describe(material, &mut sum);
-        let (score, blends) = (sum.subtotal.score, Blends::new(material, &scorer.weighted));
+        activity::describe_material(material, &mut sum);
+        let (score, blends) = (sum.score, Blends::new(material, &scorer.weighted));
         MaterialEntry { material, score, blends, ending: Ending::of(material) }
     }
 }
@@ -58,20 +59,20 @@ impl MaterialCache {
 }
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+#[repr(align(32))]
 pub struct PawnEntry {
     key: u64,
     pub passed: Bitboard,
-    pub subtotal: Subtotal,
+    pub score: Score,
 }
 
 impl PawnEntry {
     #[inline(never)]
     fn fill(&mut self, cpu: impl Cpu, position: &Position, scorer: &Scorer) {
         on_cpu!(cpu, {
-            let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(scorer));
+            let (key, mut sum) = (position.pawn_and_king_key(), Sum::new(&scorer.weighted));
             let passed = describe_pawns_and_kings(position, &mut sum);
-            *self = PawnEntry { key, passed, subtotal: sum.subtotal };
+            *self = PawnEntry { key, passed, score: sum.score };
         });
     }
 }

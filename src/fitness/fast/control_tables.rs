@@ -2,11 +2,11 @@
 
 use shakmaty::{Bitboard, Color, Role, Square};
 
-use super::subtotal::{Precompute, Subtotal};
+use super::sum::Sum;
 use crate::{
     fitness::{
         params::{
-            ShortScore, WHOLE_GRAIN, Weighted,
+            Score, ShortScore, WHOLE_GRAIN, Weighted,
             axes::{Axis, HalfSquare},
         },
         terms::{
@@ -109,17 +109,17 @@ impl ControlTables {
         }
     }
 
-    /// Adds the terms of all occupied squares and of both king zones to `subtotal`.
+    /// The terms of all occupied squares and of both king zones, from White's side.
     #[inline(always)]
-    pub fn add_up(&self, position: &Position, map: &ControlMap, subtotal: &mut Subtotal) {
+    pub fn score(&self, position: &Position, map: &ControlMap) -> Score {
         let mut score = self.sum_of_pieces(position, Color::White, map);
         score -= self.sum_of_pieces(position, Color::Black, map);
-        subtotal.score += score.widen(WHOLE_GRAIN);
         for side in [Color::Black, Color::White] {
             let (corner, place) = self.zone_at[position.king(side).to_usize()];
             let block = &self.zones[position.turn() as usize][side as usize][usize::from(place)];
-            subtotal.danger[side as usize] += sum_of_zone(block, side, map, corner.into()).widen(1);
+            score += sum_of_zone(block, side, map, corner.into());
         }
+        score.widen(WHOLE_GRAIN)
     }
 
     #[inline(always)]
@@ -154,17 +154,16 @@ fn sum_of_zone(block: &Block, us: Color, map: &ControlMap, corner: usize) -> Sho
     sum
 }
 
-/// With White's score, or else the danger to a king, for each control.
+/// With White's score for each control.
 fn fill(
     row: &mut ByControl,
     us: Color,
     weighted: &Weighted,
-    describe: impl Fn(SquareControl, &mut Precompute),
+    describe: impl Fn(SquareControl, &mut Sum),
 ) {
     SquareControl::all().for_each(|control| {
-        let Subtotal { score, danger: [black, white] } =
-            Subtotal::precompute(weighted, |sink| describe(control, sink));
-        row[column(us, control.0)] =
-            ShortScore::new(score, WHOLE_GRAIN) + ShortScore::new(black + white, 1);
+        let mut sum = Sum::new(weighted);
+        describe(control, &mut sum);
+        row[column(us, control.0)] = ShortScore::new(sum.score, WHOLE_GRAIN);
     });
 }

@@ -41,7 +41,7 @@ impl Evaluator {
 
     /// An accumulator for the lines that start from `position`.
     pub fn accumulator(&self, position: &Position) -> Accumulator {
-        Accumulator::new(position, &self.lookups.scorer.effects)
+        Accumulator::new(position, &self.lookups.scorer.weights.effects)
     }
 
     /// Each colour's sums of effects in `position`, which ends the accumulator's line.
@@ -51,7 +51,7 @@ impl Evaluator {
         position: &Position,
         accumulator: &'a mut Accumulator,
     ) -> &'a [crate::fitness::params::effects::Row; 2] {
-        accumulator.sums(position, &self.lookups.scorer.effects)
+        accumulator.sums(position, &self.lookups.scorer.weights.effects)
     }
 
     /// Starts to load what [`Evaluator::score`] will need.
@@ -84,14 +84,14 @@ impl Evaluator {
         if let Some(known) = material.ending.and_then(|ending| ending.judge(position)) {
             return known.score;
         }
-        let sums = accumulator.sums(position, &scorer.effects);
-        let PawnEntry { passed, subtotal, .. } = *self.pawns.entry(cpu, position, scorer);
-        let mut sum = Sum { subtotal, scorer };
+        let sums = accumulator.sums(position, &scorer.weights.effects);
+        let PawnEntry { passed, score: pawns, .. } = *self.pawns.entry(cpu, position, scorer);
+        let mut sum = Sum::new(&scorer.weighted);
         let maps = describe_uncached(position, passed, &mut sum);
-        control_tables.add_up(position, &ControlMap::new(cpu, &maps), &mut sum.subtotal);
+        let control = control_tables.score(position, &ControlMap::new(cpu, &maps));
         let squares = squares::score(cpu, &maps, sums, &scorer.shares, material.blends.phase());
 
-        let total = material.score + squares + sum.total();
+        let total = material.score + pawns + sum.score + control + squares;
         material.blends.of(position, total).centipawns(total).clamp(-MAX_SCORE, MAX_SCORE)
     }
 }

@@ -15,7 +15,6 @@ mod control_tables;
 mod evaluator;
 mod lookups;
 mod squares;
-mod subtotal;
 mod sum;
 
 pub use accumulator::Accumulator;

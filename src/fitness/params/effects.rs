@@ -19,12 +19,14 @@ pub struct Row(pub ByRoleAndLane<i16>);
 
 /// A row for each role on each square, first for a side's own pieces and then for the enemy's.
 pub const PIECE_ROWS: usize = 2 * 6 * 64;
+/// There are such rows for an enemy king on a wing at home, in the centre at home, and further out.
+pub const KING_PLACES: usize = 3;
 /// The row that each sum starts from.
-pub const BASE: usize = PIECE_ROWS;
+pub const BASE: usize = KING_PLACES * PIECE_ROWS;
 /// The row of each square's least value, in centipawns.
-pub const FLOOR: usize = PIECE_ROWS + 1;
+pub const FLOOR: usize = BASE + 1;
 /// All the rows.
-pub const ROWS: usize = PIECE_ROWS + 2;
+pub const ROWS: usize = BASE + 2;
 
 /// A sum's square is shifted by this many bits to give centipawns.
 pub const SQUARE_SHIFT: u32 = 15;
@@ -41,7 +43,7 @@ impl Effects {
         Effects(Arc::new(rows))
     }
 
-    /// The rows of the pieces, and then [`BASE`] and [`FLOOR`].
+    /// The rows of the pieces for each place of the king, and then [`BASE`] and [`FLOOR`].
     #[inline(always)]
     pub fn rows(&self) -> &[Row; ROWS] {
         &self.0
@@ -49,11 +51,11 @@ impl Effects {
 }
 
 impl Row {
-    /// Adds a row, or takes it away if `sign` is -1.
+    /// Adds a row.
     #[inline(always)]
-    pub fn add(&mut self, other: &Row, sign: i16) {
+    pub fn add(&mut self, other: &Row) {
         for (sum, effect) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            *sum = sum.wrapping_add(effect.wrapping_mul(sign));
+            *sum = sum.wrapping_add(*effect);
         }
     }
 }

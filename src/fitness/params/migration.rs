@@ -3,20 +3,24 @@
 //! Those tables gave each pair of pieces a weight, and each square a fixed value. A square's value
 //! grows almost in proportion to a small effect, so a pair's weight becomes the effect of one piece on
 //! the square that the other stands on. An effect has no phases, and takes the mean of the two.
+//! The attack on a king was a sum of dangers that a curve bent, and the curve becomes its tangent.
 
 use std::collections::HashMap;
 
 use shakmaty::{Color, Role, Square};
 
 use super::{
-    axes::{Axis, HalfSquare, Piece, Use, Whose, from_king, seen_from},
-    effects::{BASE, Effects, SQUARE_SHIFT},
+    axes::{Army, Axis, HalfSquare, Piece, Use, Whose, from_king, seen_from},
+    effects::{BASE, Effects, KING_PLACES, PIECE_ROWS, SQUARE_SHIFT},
     tables::*,
+    term::Layout,
     weight_file::GRAIN,
 };
 
 /// The headings of the records that no table takes any more.
-pub const RETIRED: [&str; 11] = [
+pub const RETIRED: [&str; 13] = [
+    "BASE_DANGER 2",
+    "USUAL_DANGER 1",
     "ACTIVITY 8",
     "TARGET 128",
     "TARGET_BY_KING 160",
@@ -30,6 +34,41 @@ pub const RETIRED: [&str; 11] = [
     "PIECE_AND_PIECE 40960",
 ];
 
+/// The old headings of tables of danger, and their new ones.
+const RENAMED: [(&str, &str); 5] = [
+    ("SHELTER_DANGER 14\n", "SHELTER_BY_KING 14\n"),
+    ("STORM_DANGER 7\n", "STORM 7\n"),
+    ("PAWN_DANGER 4096\n", "PAWN_BY_KING 4096\n"),
+    ("PINNED_DANGER 1\n", "PINNED_TO_KING 1\n"),
+    ("FLIGHT_DANGER 4\n", "FLIGHT 4\n"),
+];
+
+/// The heading that a record has today.
+pub fn renamed(heading: &str) -> &str {
+    RENAMED.iter().find(|names| names.0 == heading).map_or(heading, |names| names.1)
+}
+
+/// The tables that held dangers.
+pub fn dangers() -> [&'static Layout; 12] {
+    [
+        SHELTER_BY_KING.layout(),
+        STORM.layout(),
+        PAWN_BY_KING.layout(),
+        ZONE_ATTACK.layout(),
+        FLANK_ATTACKED.layout(),
+        FLANK_ATTACKED_TWICE.layout(),
+        FLANK_DEFENDED.layout(),
+        PINNED_TO_KING.layout(),
+        FLIGHT.layout(),
+        FLIGHT_FROM_CHECK.layout(),
+        CHECK.layout(),
+        ZONE_SQUARE.layout(),
+    ]
+}
+
+/// What one more of danger was worth to a king under a mild attack, in centipawns.
+const PER_DANGER: f32 = -0.2;
+
 /// The value that every square starts from, in centipawns. It leaves room on both sides.
 const USUAL_VALUE: f32 = 128.0;
 /// Where the old curve of activity is replaced by its tangent.
@@ -40,9 +79,19 @@ const USUAL_ACTIVITY_LEVEL: f32 = 0.35;
 pub struct Retired(pub HashMap<String, Vec<[i16; 2]>>);
 
 impl Retired {
-    /// Sets the shares and the placement in `terms`, and returns the effects that go with them.
+    /// Sets the shares, the placement and the attack on the king in `terms`, and returns the effects that go with them.
     pub fn migrate(&self, terms: &mut [[i16; 2]]) -> Effects {
         let grains = |number: f32| (number * GRAIN as f32).round() as i16;
+        for table in dangers() {
+            for weight in terms[table.indices()].as_flattened_mut() {
+                *weight = (f32::from(*weight) * PER_DANGER).round() as i16;
+            }
+        }
+        for army in [Army::WithoutQueen, Army::WithQueen] {
+            let (base, usual) = (self.at("BASE_DANGER", army.index()), self.at("USUAL_DANGER", 0));
+            terms[USUAL_ATTACK.at(army).index()] =
+                [0, 1].map(|phase| grains(usual[phase] + base[phase] * PER_DANGER));
+        }
         if let Some(placement) = self.0.get("PLACEMENT") {
             let (pawn, pieces, king) = (&placement[..32], &placement[32..160], &placement[160..]);
             terms[PLACEMENT.layout().indices()].copy_from_slice(&[pawn, king].concat());
@@ -103,6 +152,7 @@ impl Retired {
                 rows[BASE].0[role.index()][lane(square)] =
                     (base as i16).saturating_add(effect(alone));
             }
+            (1..KING_PLACES).for_each(|place| rows.copy_within(..PIECE_ROWS, place * PIECE_ROWS));
         })
     }
 

@@ -17,7 +17,7 @@ mod weighted;
 pub use criterion::{Criterion, Weighting};
 pub use kind::{Kind, Scope};
 #[cfg(test)]
-pub use migration::RETIRED;
+pub use migration::{RETIRED, dangers, renamed};
 pub use score::{FULL_PHASE, MAX_SCORE, Score, ShortScore};
 #[cfg(any(test, feature = "train"))]
 pub use term::Unit;

@@ -105,32 +105,30 @@ term::declare_tables! {
     BLOCKED_STORM[OwnRank]: Centipawns, Shelter;
     /// No pawn on the king's four files.
     PAWNLESS_FLANK[()]: Penalty, KingAndPawns;
-    /// The own pawn again, as danger.
-    SHELTER_DANGER[(ShelterFile, OwnRank)]: DangerDeviation(0), Shelter;
-    /// The enemy pawn as danger, when it is not blocked.
-    STORM_DANGER[OwnRank]: DangerDeviation(0), Shelter;
-    /// The king, and the square of any pawn, as danger.
-    PAWN_DANGER[(Whose, HalfSquare, Square)]: DangerDeviation(1), KingAndPawns;
-    /// The danger that a king is always in.
-    BASE_DANGER[Army]: Danger, KingAttack;
-    /// Takes off what a king's danger usually costs. Each side has a king, so it changes no score.
-    USUAL_DANGER[()]: Worth, KingAttack;
-    /// A piece that attacks the king's zone.
-    ZONE_ATTACK[Piece]: Danger, KingAttack;
+    /// The own pawn again, by whether it is on the king's file.
+    SHELTER_BY_KING[(ShelterFile, OwnRank)]: Deviation(0), Shelter;
+    /// The enemy pawn, when it is not blocked.
+    STORM[OwnRank]: Deviation(0), Shelter;
+    /// The king, and the square of any pawn.
+    PAWN_BY_KING[(Whose, HalfSquare, Square)]: Deviation(1), KingAndPawns;
+    /// Takes off what the attack on a king usually costs.
+    USUAL_ATTACK[Army]: Worth, KingAttack;
+    /// An enemy piece that attacks the king's zone.
+    ZONE_ATTACK[Piece]: Centipawns, KingAttack;
     /// A square of the king's flank that is attacked.
-    FLANK_ATTACKED[()]: Danger, KingAttack;
+    FLANK_ATTACKED[()]: Centipawns, KingAttack;
     /// One that is attacked twice.
-    FLANK_ATTACKED_TWICE[()]: Danger, KingAttack;
+    FLANK_ATTACKED_TWICE[()]: Centipawns, KingAttack;
     /// One that is defended.
-    FLANK_DEFENDED[()]: Danger, KingAttack;
-    /// A piece pinned to the king.
-    PINNED_DANGER[()]: Danger, KingAttack;
+    FLANK_DEFENDED[()]: Centipawns, KingAttack;
+    /// A piece or pawn pinned to the king.
+    PINNED_TO_KING[()]: Centipawns, KingAttack;
     /// By the squares that the king can step to.
-    FLIGHT_DANGER[Flights]: DangerDeviation(0), KingAttack;
+    FLIGHT[Flights]: Deviation(0), KingAttack;
     /// Added to that if the enemy has a safe check.
-    FLIGHT_FROM_CHECK[(Turn, Flights)]: Danger, KingAttack;
+    FLIGHT_FROM_CHECK[(Turn, Flights)]: Centipawns, KingAttack;
     /// Checks that the enemy could give.
-    CHECK[(Check, Piece)]: Danger, Checks;
+    CHECK[(Check, Piece)]: Centipawns, Checks;
 
     /// Two pieces in danger at once.
     DOUBLE_ATTACK[Turn]: Bonus, DoubleAttack;
@@ -168,14 +166,14 @@ term::declare_tables! {
     /// What the move is worth, beyond the usual, for each piece that stands there.
     INITIATIVE[(NonKing, HalfSquare)]: Deviation(1), Tempo, precomputed;
     /// A square near the king, by its cheapest attacker (rows) and defender (columns).
-    ZONE_SQUARE[(Turn, RanksAhead, FilesApart, LeastAttacker, LeastAttacker)]: DangerDeviation(0), KingAttack, precomputed;
+    ZONE_SQUARE[(Turn, RanksAhead, FilesApart, LeastAttacker, LeastAttacker)]: Deviation(0), KingAttack, precomputed;
 
     /// Takes off what a piece's activity is usually worth, which is in its value.
-    USUAL_ACTIVITY[Piece]: Worth, PieceActivity, precomputed;
+    USUAL_ACTIVITY[Piece]: Worth, PieceActivity;
     /// The part of that which is for its prospects. It only divides the facts, and changes no score.
     USUAL_PROSPECTS[Piece]: Worth, Prospects;
     /// Takes off what the squares of a pawn are usually worth.
-    USUAL_PAWN_SQUARES[()]: Worth, PawnSquares, precomputed;
+    USUAL_PAWN_SQUARES[()]: Worth, PawnSquares;
     /// The same for the squares of a king.
     USUAL_KING_SQUARES[()]: Worth, KingSquares;
     /// The fixed part of what a piece earns of the square that it stands on.

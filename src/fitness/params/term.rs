@@ -30,10 +30,6 @@ pub enum Unit {
     /// Centipawns against the usual. For each place on the first so many axes, the mean over real
     /// positions is 0, so that the table takes nothing from the value of the pieces.
     Deviation(usize),
-    /// King danger, which is summed for each side and then bent by a curve.
-    Danger,
-    /// King danger against the usual, as [`Unit::Deviation`].
-    DangerDeviation(usize),
     /// The percent of a square's value that is earned, from 0 to 100.
     Share,
     /// The same, from 0 to 25.
@@ -55,8 +51,7 @@ impl Unit {
 
     /// Whether a criterion's percent multiplies these weights.
     pub fn is_score(self) -> bool {
-        use Unit::*;
-        !matches!(self, Danger | DangerDeviation(_) | Share | Prospect | Scale)
+        !matches!(self, Unit::Share | Unit::Prospect | Unit::Scale)
     }
 }
 

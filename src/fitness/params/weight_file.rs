@@ -13,7 +13,7 @@ use std::{
 
 use super::{
     effects::{Effects, ROWS, Row},
-    migration::{RETIRED, Retired},
+    migration::{self, RETIRED, Retired},
     tables::{TABLES, TERMS},
     term::{Layout, Term},
 };
@@ -24,8 +24,8 @@ pub const GRAIN: i32 = 8;
 
 const BUILT_IN: &[u8] = include_bytes!("weights.bin");
 
-const EFFECTS_HEADING: &str = "EFFECTS 147840\n";
-const _: () = assert!(size_of::<[Row; ROWS]>() == 4 * 147_840);
+const EFFECTS_HEADING: &str = "EFFECTS 442752\n";
+const _: () = assert!(size_of::<[Row; ROWS]>() == 4 * 442_752);
 
 /// Every number of the evaluation.
 #[derive(Clone)]
@@ -68,7 +68,9 @@ impl Weights {
                 .0
                 .iter()
                 .map(|&[a, b, c, d]| [[a, b], [c, d]].map(i16::from_le_bytes));
-            if let Some(table) = TABLES.iter().find(|table| heading(table) == line) {
+            if let Some(table) =
+                TABLES.iter().find(|table| heading(table) == migration::renamed(&line))
+            {
                 weights[table.indices()]
                     .iter_mut()
                     .zip(pairs)

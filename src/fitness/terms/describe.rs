@@ -28,6 +28,7 @@ pub fn describe<'a>(position: &'a Position, sink: &mut impl Sink) -> AttackMaps<
     let maps = describe_uncached(position, passed, sink);
     let map = ControlMap::new(Portable, &maps);
     for side in Color::ALL {
+        activity::describe_pieces(position, side, sink);
         for square in position.by_color(side) & !position.by_role(Role::King) {
             let piece = position.role_on(square).of(side);
             describe_occupied_square(piece, square, map.on(square), position.turn(), sink);
@@ -50,7 +51,6 @@ pub fn describe<'a>(position: &'a Position, sink: &mut impl Sink) -> AttackMaps<
 pub fn describe_pawns_and_kings(position: &Position, sink: &mut impl Sink) -> Bitboard {
     for side in Color::ALL {
         placement::describe_piece(side, Role::King, position.king(side), sink);
-        activity::describe_piece(side.king(), position.king(side), sink);
     }
     pawns::describe(position, sink)
 }
@@ -65,7 +65,6 @@ pub fn describe_occupied_square(
     sink: &mut impl Sink,
 ) {
     placement::describe_piece(piece.color, piece.role, square, sink);
-    activity::describe_piece(piece, square, sink);
     defence::describe_piece(piece, square, control, sink);
     threats::describe_victim(piece, square, control, turn, sink);
     sink.add_count(

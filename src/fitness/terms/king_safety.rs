@@ -1,5 +1,4 @@
-//! King safety. Dangers are added up for each king and then bent by a curve, since two attackers
-//! are far worse than twice one.
+//! King safety: the pawns near a king, and the attack on it. Each term counts for the king's side.
 
 use shakmaty::{Bitboard, Color, File, Role, Square, attacks};
 
@@ -9,32 +8,15 @@ use super::{
     square_control::SquareControl,
 };
 use crate::{
-    fitness::params::{GRAIN, Score, axes::*, tables::*},
+    fitness::params::{axes::*, tables::*},
     position::{
         Position,
         geometry::{count, first_square, relative, relative_set},
     },
 };
 
-/// Danger `d` costs `d / DANGER_LINEAR_DIVISOR + max(d, 0)² / DANGER_SQUARE_DIVISOR` centipawns.
-pub const DANGER_LINEAR_DIVISOR: i64 = 8;
-/// See [`DANGER_LINEAR_DIVISOR`].
-pub const DANGER_SQUARE_DIVISOR: i64 = 1024;
-
 /// The five ranks nearest a side's own.
 const CAMP: Bitboard = Bitboard(!0 >> 24);
-
-/// What `danger` costs its king's side, with the criterion's `percent` folded in.
-#[inline(always)]
-pub(in crate::fitness) fn cost(danger: Score, percent: i64) -> Score {
-    const DIVISOR: i64 = DANGER_SQUARE_DIVISOR * GRAIN as i64;
-    let bend = |danger: i32| {
-        let danger = i64::from(danger);
-        (danger * (DIVISOR / DANGER_LINEAR_DIVISOR + danger.max(0)) * percent).div_euclid(DIVISOR)
-            as i32
-    };
-    Score::new(bend(danger.middle()), bend(danger.end()))
-}
 
 /// The nine squares round the king, moved in from the edge if it stands there.
 #[inline(always)]
@@ -78,12 +60,11 @@ pub(in crate::fitness) fn describe_shelter(position: &Position, us: Color, sink:
             if file == king.file() { ShelterFile::KingsFile } else { ShelterFile::BesideKing };
         let from_edge = FromEdge::of(Square::from_coords(file, king.rank()));
         sink.add_one(us, SHELTER.at((from_edge, shield)), about);
-        sink.endanger(us, SHELTER_DANGER.at((place, shield)), 1, pawns);
+        sink.add_one(us, SHELTER_BY_KING.at((place, shield)), about);
         let blocked = (shield.0 > 0) & (stormer.0 == shield.0 + 1);
         sink.add_if(us, BLOCKED_STORM.at(stormer), blocked, about);
-        sink.endanger(us, STORM_DANGER.at(stormer), (!blocked).into(), pawns);
+        sink.add_if(us, STORM.at(stormer), !blocked, about);
     }
-    sink.add_one(us, USUAL_DANGER.at(()), position.king(us));
     let is_pawnless = !flank(king).intersects(position.by_role(Role::Pawn));
     sink.add_if(us, PAWNLESS_FLANK.at(()), is_pawnless, position.king(us));
 }
@@ -95,7 +76,7 @@ pub(in crate::fitness) fn describe_pawns(position: &Position, us: Color, sink: &
     for side in [us, !us] {
         for pawn in position.pieces(side, Role::Pawn) {
             let place = (Whose::of(side, us), HalfSquare::of(us, king), seen_from(us, king, pawn));
-            sink.endanger(us, PAWN_DANGER.at(place), 1, pawn.into());
+            sink.add_one(us, PAWN_BY_KING.at(place), About::both(king, pawn.into()));
         }
     }
 }
@@ -107,8 +88,9 @@ pub(in crate::fitness) fn describe_attacker(
     sink: &mut impl Sink,
 ) {
     let Attacker { side, piece, attacks, .. } = attacker;
-    let hits = attacks & zone(position.king(!side));
-    sink.endanger_if_any(!side, ZONE_ATTACK.at(piece), hits);
+    let king = position.king(!side);
+    let hits = attacks & zone(king);
+    sink.add_if(!side, ZONE_ATTACK.at(piece), hits.any(), About::both(king, hits));
 }
 
 /// Who controls a square of our king's zone.
@@ -124,33 +106,33 @@ pub(in crate::fitness) fn describe_zone_square(
     let is_attacked = control.least_attacker(!us) != LeastAttacker::NOTHING;
     let turn = if is_attacked { Turn::of(!us, to_move) } else { Turn::Waiting };
     let place = (turn, ranks, files, control.least_attacker(!us), control.least_attacker(us));
-    sink.endanger(
-        us,
-        ZONE_SQUARE.at(place),
-        1,
-        if is_attacked { square.into() } else { Bitboard::EMPTY },
-    );
+    let attacked = if is_attacked { square.into() } else { Bitboard::EMPTY };
+    sink.add_one(us, ZONE_SQUARE.at(place), About::both(king, attacked));
 }
 
 /// The attack on our king, beyond what single pieces do.
 #[inline(always)]
 pub(in crate::fitness) fn describe_attack(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
-    let position = maps.position;
+    let (position, king) = (maps.position, maps.position.king(us));
     let (ours, theirs) = (maps.of(us), maps.of(!us));
     let safe_checks = describe_checks(maps, us, sink);
 
     let has_queen = position.pieces(!us, Role::Queen).any();
     let army = if has_queen { Army::WithQueen } else { Army::WithoutQueen };
-    sink.endanger(us, BASE_DANGER.at(army), 1, Bitboard::EMPTY);
-    let flank = flank(position.king(us)) & relative_set(us, CAMP);
-    sink.endanger_each(us, FLANK_ATTACKED.at(()), flank & theirs.all);
-    sink.endanger_each(us, FLANK_ATTACKED_TWICE.at(()), flank & theirs.twice);
-    sink.endanger(us, FLANK_DEFENDED.at(()), count(flank & ours.all), Bitboard::EMPTY);
-    sink.endanger_each(us, PINNED_DANGER.at(()), position.pinned() & position.by_color(us));
+    sink.add_one(us, USUAL_ATTACK.at(army), king);
+    let flank = flank(king) & relative_set(us, CAMP);
+    for (table, squares) in [
+        (FLANK_ATTACKED, flank & theirs.all),
+        (FLANK_ATTACKED_TWICE, flank & theirs.twice),
+        (PINNED_TO_KING, position.pinned() & position.by_color(us)),
+    ] {
+        sink.add(us, table.at(()), count(squares), About::both(king, squares));
+    }
+    sink.add(us, FLANK_DEFENDED.at(()), count(flank & ours.all), king.into());
     let flights = Flights((ours.by(Role::King) & !position.by_color(us) & !theirs.all).count());
-    sink.endanger(us, FLIGHT_DANGER.at(flights), 1, Bitboard::EMPTY);
+    sink.add_one(us, FLIGHT.at(flights), king);
     let term = FLIGHT_FROM_CHECK.at((Turn::of(!us, position.turn()), flights));
-    sink.endanger(us, term, safe_checks.any().into(), Bitboard::EMPTY);
+    sink.add_if(us, term, safe_checks.any(), king);
 }
 
 /// Returns the squares of the safe checks.
@@ -171,10 +153,11 @@ fn describe_checks(maps: &AttackMaps, us: Color, sink: &mut impl Sink) -> Bitboa
         (Piece::Queen, diagonals | lines),
     ] {
         let checks = from & theirs.by(piece.role()) & !position.by_color(!us);
-        sink.endanger_if_any(us, CHECK.at((any_safe, piece)), checks & safe);
-        sink.endanger_each(us, CHECK.at((Check::EachSafe, piece)), checks & safe);
-        sink.endanger_each(us, CHECK.at((Check::EachUnsafe, piece)), checks & !safe);
-        safe_checks |= checks & safe;
+        let (good, bad) = (checks & safe, checks & !safe);
+        sink.add_if(us, CHECK.at((any_safe, piece)), good.any(), About::both(king, good));
+        sink.add(us, CHECK.at((Check::EachSafe, piece)), count(good), About::both(king, good));
+        sink.add(us, CHECK.at((Check::EachUnsafe, piece)), count(bad), About::both(king, bad));
+        safe_checks |= good;
     }
     safe_checks
 }

@@ -8,8 +8,8 @@ use crate::{
     position::{
         Position,
         geometry::{
-            ahead, beside, count, distance, first_square, forward, pawn_attacks, relative_rank,
-            relative_set,
+            ahead, beside, count, distance, first_square, forward, moves_to_queen, pawn_attacks,
+            relative_rank, relative_set,
         },
     },
 };
@@ -106,6 +106,5 @@ pub fn describe_paths(maps: &AttackMaps, us: Color, passed: Bitboard, sink: &mut
 pub fn outruns_king(position: &Position, us: Color, pawn: Square) -> bool {
     let goal = Square::from_coords(pawn.file(), us.relative_rank(Rank::Eighth));
     let head_start = i32::from(position.turn() != us);
-    // From its first square a pawn needs no more moves than from the next.
-    distance(position.king(!us), goal) > distance(pawn, goal).min(5) + head_start
+    distance(position.king(!us), goal) > moves_to_queen(us, pawn) + head_start
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Square};
 
-use crate::{fitness::params::Term, position::geometry::count};
+use crate::fitness::params::Term;
 
 /// The squares that a term is about. The search's sink drops them unread, so they cost it nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,9 +39,6 @@ pub trait Sink {
     /// `side` has `count` of `term`.
     fn add(&mut self, side: Color, term: Term, count: i32, about: About);
 
-    /// The king of `side` is in `count` more of the danger `term`, by way of `squares`.
-    fn endanger(&mut self, side: Color, term: Term, count: i32, squares: Bitboard);
-
     /// `side` has `count` of a term that is about no square.
     #[inline(always)]
     fn add_count(&mut self, side: Color, term: Term, count: i32) {
@@ -66,17 +63,5 @@ pub trait Sink {
         for piece in pieces {
             self.add_one(side, term, piece);
         }
-    }
-
-    /// The king of `side` is in the danger `term` once for each of `squares`.
-    #[inline(always)]
-    fn endanger_each(&mut self, side: Color, term: Term, squares: Bitboard) {
-        self.endanger(side, term, count(squares), squares);
-    }
-
-    /// The king of `side` is in the danger `term` once, if there are any `squares`.
-    #[inline(always)]
-    fn endanger_if_any(&mut self, side: Color, term: Term, squares: Bitboard) {
-        self.endanger(side, term, squares.any().into(), squares);
     }
 }

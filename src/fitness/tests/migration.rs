@@ -1,7 +1,10 @@
 //! Weights files from before there were effects.
 
 use crate::{
-    fitness::{Fitness, Weighting, Weights},
+    fitness::{
+        Fitness, Weighting, Weights,
+        params::{Layout, RETIRED, dangers, renamed},
+    },
     position::testing::position,
 };
 
@@ -42,6 +45,13 @@ fn a_squares_fixed_value_still_counts_for_a_piece_that_can_go_there() {
 }
 
 #[test]
+fn a_danger_still_costs_the_king() {
+    const PINNED: &str = "r3k2r/ppp2ppp/2n5/1B6/8/8/PPP2PPP/R3K2R w - -";
+    let [without, with] = [0, 100].map(|danger| record("PINNED_DANGER", 1, &[(0, danger)]));
+    assert_eq!(score(&with, PINNED) - score(&without, PINNED), 20);
+}
+
+#[test]
 #[ignore = "needs $VIVACE_SHARED"]
 fn every_record_of_the_released_file_is_kept_or_migrated() {
     let shared = std::env::var("VIVACE_SHARED").expect("VIVACE_SHARED names the test files");
@@ -58,7 +68,13 @@ fn every_record_of_the_released_file_is_kept_or_migrated() {
         }
         rest = later;
     }
-    changed.retain(|heading| !crate::fitness::params::RETIRED.contains(heading));
+    let was_danger = |heading: &str| {
+        let is = |table: &&Layout| {
+            format!("{} {}\n", table.name, table.len()) == renamed(&format!("{heading}\n"))
+        };
+        dangers().iter().any(is)
+    };
+    changed.retain(|heading| !RETIRED.contains(heading) && !was_danger(heading));
     assert_eq!(changed, ["USUAL_ACTIVITY 4"]);
     let start = |first_rank| {
         score(&released, &format!("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/{first_rank} w KQkq -"))

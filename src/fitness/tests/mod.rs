@@ -205,9 +205,13 @@ fn every_weight_has_the_sign_that_its_unit_promises() {
 
 #[test]
 fn a_position_with_the_most_pieces_scores_as_its_breakdown_does() {
-    let crowd = position("nnnnknnn/nnnnnnnn/nnnn4/8/8/4NNNN/NNNNNNNN/NNNNKNNN w - -");
-    let fitness = Fitness::default();
-    let mut accumulator = fitness.evaluator().accumulator(&crowd);
-    let score = fitness.evaluator().score(Portable, &crowd, &mut accumulator);
-    assert_eq!(score, fitness.breakdown(&crowd).score);
+    for fen in [
+        "nnnnknnn/nnnnnnnn/nnnn4/8/8/4NNNN/NNNNNNNN/NNNNKNNN w - -",
+        "6rk/6pp/8/8/8/8/QQQQ4/QQQ4K w - -",
+    ] {
+        let (crowd, fitness) = (position(fen), Fitness::default());
+        let mut accumulator = fitness.evaluator().accumulator(&crowd);
+        let score = fitness.evaluator().score(Portable, &crowd, &mut accumulator);
+        assert_eq!(score, fitness.breakdown(&crowd).score, "{fen}");
+    }
 }

@@ -60,6 +60,19 @@ fn the_heat_map_names_other_pieces_as_causes() {
 }
 
 #[test]
+fn a_knight_is_least_active_at_home_and_most_on_an_outpost() {
+    let knight = |pieces: &str, square| {
+        let position = position(&format!("r1bq1rk1/pp2bppp/2np4/{pieces} w"));
+        let all = Fitness::default().activities(&position, Color::White);
+        all.into_iter().find(|piece| piece.0 == square).unwrap().2
+    };
+    let at_home = knight("4p3/4P3/5N2/PPP1BPPP/RNBQ1RK1", Square::B1);
+    let developed = knight("4p3/4P3/2N2N2/PPP1BPPP/R1BQ1RK1", Square::C3);
+    let on_outpost = knight("3Np3/4P3/5N2/PPP1BPPP/R1BQ1RK1", Square::D5);
+    assert!(at_home < 0.5 && at_home < developed && developed < on_outpost);
+}
+
+#[test]
 fn an_extra_piece_counts_as_material_and_not_as_activity() {
     for first_rank in ["R1B2RK1", "2BQ1RK1", "R2Q1RK1"] {
         let fen = format!("r1bq1rk1/pp2bppp/2np1n2/4p3/4P3/1NN5/PPP1BPPP/{first_rank} w");

@@ -1,11 +1,11 @@
 //! Every term of a position with its centipawns: what breakdowns and facts are made from.
 
-use shakmaty::{Bitboard, Color, Role};
+use shakmaty::{Color, Role};
 
 use crate::{
     fitness::{
         params::{
-            Criterion, GRAIN, Layout, MAX_SCORE, Score, Term,
+            GRAIN, Layout, MAX_SCORE, Score, Term,
             axes::{NonKing, Piece},
             tables::{PIECE_VALUE, TABLES, USUAL_PROSPECTS},
         },
@@ -13,7 +13,7 @@ use crate::{
             About, Scorer, Sink,
             activity::{self, PieceSquares},
             blend::{Blend, Blends},
-            describe, king_safety,
+            describe,
         },
     },
     position::{Position, geometry::count, role_index},
@@ -22,7 +22,6 @@ use crate::{
 /// Room for the terms of a full board. A vector that grows makes the threads of a report wait for
 /// each other in the allocator.
 const USUAL_ITEMS: usize = 512;
-const USUAL_DANGERS: usize = 64;
 
 /// One term that a position has.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +38,7 @@ pub struct Item {
     pub about: About,
     /// From White's side.
     pub cp: f64,
-    /// For White, or else the danger to its side's king.
+    /// From White's side too.
     score: Score,
 }
 
@@ -58,23 +57,14 @@ pub struct Trace {
 
 impl Trace {
     pub(in crate::fitness) fn new(scorer: &Scorer, position: &Position) -> Trace {
-        let (scores, dangers) =
-            (Vec::with_capacity(USUAL_ITEMS), Vec::with_capacity(USUAL_DANGERS));
-        let mut recorder = Recorder { scorer, position, scores, dangers, table: &TABLES[0] };
+        let items = Vec::with_capacity(USUAL_ITEMS);
+        let mut recorder = Recorder { scorer, items, table: &TABLES[0] };
         let maps = describe(position, &mut recorder);
-        let valuations = [Color::Black, Color::White].map(|side| scorer.valuation(&maps, side));
-        let earned = valuations[1].sum().wrapping_sub(valuations[0].sum());
-        let squares = activity::to_score(earned);
-        let percent = scorer.weighting.percent(Criterion::KingSafety).into();
-        let kings = [Color::Black, Color::White].map(|side| {
-            let own = recorder.dangers.iter().filter(|item| item.side == side);
-            let danger = own.fold(Score::ZERO, |sum, item| sum + item.score);
-            (danger, king_safety::cost(danger, percent).for_white(!side))
-        });
-        let total = recorder
-            .scores
-            .iter()
-            .fold(squares + kings[0].1 + kings[1].1, |sum, item| sum + item.score);
+        let sides = [Color::Black, Color::White]
+            .map(|side| (side, scorer.valuation(&maps, side).earnings()));
+        let earned = sides[1].1.sum.wrapping_sub(sides[0].1.sum);
+        let total =
+            recorder.items.iter().fold(activity::to_score(earned), |sum, item| sum + item.score);
 
         let blend = Blends::new(position.material(), &scorer.weighted).of(position, total);
         let within_limit =
@@ -83,16 +73,11 @@ impl Trace {
         let piece_values =
             std::array::from_fn(|role| scorer.weighted[PIECE_VALUE.at(NonKing(role))]);
         let mut trace = Trace { score, items: Vec::new(), piece_values, blend, within_limit };
-        recorder.scores.iter_mut().for_each(|item| item.cp = trace.centipawns(item.score.into()));
-        recorder.scores.extend(recorder.dangers.into_iter().map(|item| {
-            let (whole, cost) = kings[item.side as usize];
-            let share = share_of(cost.into(), item.score.into(), whole.into());
-            Item { cp: trace.centipawns(share), ..item }
-        }));
-        trace.items = recorder.scores;
-        for (side, valuation) in [Color::Black, Color::White].into_iter().zip(&valuations) {
-            for piece in Role::ALL.into_iter().flat_map(|role| valuation.pieces(role)) {
-                trace.add_squares(scorer, side, &piece, activity::kept_by_rounding(earned));
+        recorder.items.iter_mut().for_each(|item| item.cp = trace.centipawns(item.score.into()));
+        trace.items = recorder.items;
+        for (side, earnings) in sides {
+            for piece in &earnings.pieces {
+                trace.add_squares(scorer, side, piece, activity::kept_by_rounding(earned));
             }
         }
         trace
@@ -138,48 +123,23 @@ impl Trace {
     }
 }
 
-/// King danger is bent by a curve, so its cost is shared among its causes in proportion.
-fn share_of(cost: [f64; 2], part: [f64; 2], whole: [f64; 2]) -> [f64; 2] {
-    [0, 1].map(
-        |phase| if whole[phase] == 0.0 { 0.0 } else { cost[phase] * part[phase] / whole[phase] },
-    )
-}
-
 /// The sink that keeps everything. Its items have no centipawns yet.
 struct Recorder<'a> {
     scorer: &'a Scorer,
-    position: &'a Position,
-    scores: Vec<Item>,
-    dangers: Vec<Item>,
+    items: Vec<Item>,
     /// That of the last term. Terms come in runs, and finding a table is a search.
     table: &'static Layout,
-}
-
-impl Recorder<'_> {
-    #[inline(always)]
-    fn item(&mut self, side: Color, term: Term, count: i32, about: About, score: Score) -> Item {
-        if !self.table.indices().contains(&term.index()) {
-            self.table = term.table();
-        }
-        Item { side, term, table: self.table, count, about, cp: 0.0, score }
-    }
 }
 
 impl Sink for Recorder<'_> {
     #[inline(always)]
     fn add(&mut self, side: Color, term: Term, count: i32, about: About) {
         if count != 0 {
+            if !self.table.indices().contains(&term.index()) {
+                self.table = term.table();
+            }
             let score = (self.scorer.weighted[term] * count).for_white(side);
-            let item = self.item(side, term, count, about, score);
-            self.scores.push(item);
-        }
-    }
-
-    fn endanger(&mut self, side: Color, term: Term, count: i32, squares: Bitboard) {
-        if count != 0 {
-            let about = About::both(self.position.king(side), squares);
-            let item = self.item(side, term, count, about, self.scorer.weighted[term] * count);
-            self.dangers.push(item);
+            self.items.push(Item { side, term, table: self.table, count, about, cp: 0.0, score });
         }
     }
 }

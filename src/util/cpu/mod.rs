@@ -44,13 +44,6 @@ pub unsafe trait Cpu: Copy {
     /// Whether this is AVX2 with POPCNT, LZCNT and BMI.
     const IS_AVX2: bool = false;
 
-    /// [`on_cpu`] as a function, for the tuner.
-    #[cfg(feature = "train")]
-    #[inline(always)]
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        on_cpu!(self, work())
-    }
-
     /// A byte for each square, from a1 up each file in turn, with a bit from each of eight boards.
     fn bytes_by_file(self, boards: [u64; 8]) -> [u8; 64];
 }
@@ -134,6 +127,18 @@ macro_rules! with_cpu {
     };
 }
 pub(crate) use with_cpu;
+
+/// [`on_cpu`] with the best instruction set, for work that does not need the [`Cpu`] itself.
+#[cfg(feature = "train")]
+macro_rules! on_best_cpu {
+    ($work:expr) => {
+        $crate::util::cpu::with_cpu!($crate::util::cpu::Instructions::best(), |cpu| {
+            $crate::util::cpu::on_cpu!(cpu, $work)
+        })
+    };
+}
+#[cfg(feature = "train")]
+pub(crate) use on_best_cpu;
 
 /// Asks for the cache line of `value`, which will be read soon.
 #[inline(always)]

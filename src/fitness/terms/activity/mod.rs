@@ -23,10 +23,13 @@ pub use shares::{prospect_term, share_term};
 pub use valuation::{PieceSquares, Valuation};
 pub use view::View;
 
-use shakmaty::{Piece, Role, Square};
+use shakmaty::{Color, Role};
 
 use super::sink::Sink;
-use crate::fitness::params::{Term, axes, tables::*};
+use crate::{
+    fitness::params::{Term, axes, tables::*},
+    position::{Material, Position},
+};
 
 /// The term that takes off what a role's squares are usually worth. Its table says which kind of fact
 /// they are part of.
@@ -39,7 +42,17 @@ pub fn usual(role: Role) -> Term {
     }
 }
 
+/// Takes the usual off each of a side's pieces.
 #[inline(always)]
-pub(in crate::fitness) fn describe_piece(piece: Piece, square: Square, sink: &mut impl Sink) {
-    sink.add_one(piece.color, usual(piece.role), square);
+pub(in crate::fitness) fn describe_pieces(position: &Position, side: Color, sink: &mut impl Sink) {
+    for square in position.by_color(side) {
+        sink.add_one(side, usual(position.role_on(square)), square);
+    }
+}
+
+/// The same for both sides without the squares, for the material cache. The kings cancel.
+pub(in crate::fitness) fn describe_material(material: Material, sink: &mut impl Sink) {
+    for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        sink.add_count(Color::White, usual(role), material.surplus(Color::White, role));
+    }
 }

@@ -7,15 +7,12 @@ use crate::{
     fitness::{
         params::{
             axes::Use,
-            effects::{self, BASE, Effects, Row},
+            effects::{self, Effects, Row},
         },
         terms::{attack_maps::AttackMaps, material::phase},
     },
-    position::{geometry::count, role_index},
+    position::{MAX_PIECES_A_SIDE, geometry::count, role_index},
 };
-
-/// The centipawns of each square if a piece with all its squares is to have an activity of 1.
-const FULL_SQUARE: f64 = 16.0;
 
 /// One side's square values in one position.
 pub struct Valuation<'a> {
@@ -38,8 +35,6 @@ pub struct PieceSquares {
     pub usable: Bitboard,
     /// The one of them that is worth most.
     pub best: Option<Square>,
-    /// What they are worth.
-    pub of_usable: f64,
     /// What it earns of the squares that it reaches. One that another piece of its role attacks too is
     /// split with it.
     pub of_reached: f64,
@@ -47,13 +42,12 @@ pub struct PieceSquares {
     pub of_prospects: f64,
 }
 
-impl PieceSquares {
-    /// From 0 to 1, as the published formula gives it, with the most squares that the role can have
-    /// as the divisor. Gaining a poor square then never lowers it.
-    pub fn activity(&self) -> f64 {
-        let most_squares = [2.0, 8.0, 13.0, 14.0, 27.0, 8.0][role_index(self.role)];
-        (self.of_usable / (most_squares * FULL_SQUARE)).sqrt().min(1.0)
-    }
+/// What all of a side's pieces earn.
+pub struct Earnings {
+    /// From the pawns to the king, and then in the order of their squares.
+    pub pieces: Vec<PieceSquares>,
+    /// As the search adds it up for [`super::to_score`].
+    pub sum: i32,
 }
 
 impl<'a> Valuation<'a> {
@@ -63,8 +57,8 @@ impl<'a> Valuation<'a> {
         effects: &'a Effects,
         shares: &'a Shares,
     ) -> Valuation<'a> {
-        let (view, mut sums) = (View::of(maps.position, side), effects.rows()[BASE]);
-        view.add_up(maps.position, effects, &mut sums);
+        let view = View::of(maps.position, side);
+        let sums = view.add_up(maps.position, effects);
         let by_role = shares.at(phase(maps.position.material()));
         Valuation { maps, view, effects, shares, by_role, sums }
     }
@@ -87,50 +81,53 @@ impl<'a> Valuation<'a> {
             - self.earned(role, Use::CanGoTo, square, (effect(cause) - mean) as i16)
     }
 
-    /// The side's pieces of a role, in the order of their squares.
-    pub fn pieces(&self, role: Role) -> impl Iterator<Item = PieceSquares> {
-        let reach = Reach::of(self.maps, self.view.side, role);
-        let attacks: Vec<_> = reach.standing.into_iter().map(|from| self.maps.from(from)).collect();
-        let prospect = if attacks.is_empty() { 0 } else { self.prospect(role) };
-        reach.standing.into_iter().enumerate().map(move |(place, square)| {
-            let (own, worth) = (attacks[place], |target| self.worth(role, target));
-            let part = |how: Use, target: Square| match how {
-                Use::StandsOn if target != square => 0.0,
-                Use::StandsOn => self.earned(role, how, target, 0),
-                _ if !own.contains(target) => 0.0,
-                _ => {
-                    let sharing = attacks.iter().filter(|other| other.contains(target)).count();
-                    self.earned(role, how, target, 0) / sharing as f64
-                }
-            };
-            let reached = reach.by_use().into_iter().flat_map(|(how, squares)| {
-                squares.into_iter().map(move |target| part(how, target))
-            });
-            let usable = own & reach.usable;
+    /// What the side's pieces earn, one by one and together.
+    pub fn earnings(&self) -> Earnings {
+        let mut earnings = Earnings { pieces: Vec::with_capacity(MAX_PIECES_A_SIDE), sum: 0 };
+        for role in Role::ALL {
+            let reach = Reach::of(self.maps, self.view.side, role);
+            if reach.standing.any() {
+                self.add_army(role, reach, &mut earnings);
+            }
+        }
+        earnings
+    }
+
+    fn add_army(&self, role: Role, reach: Reach, earnings: &mut Earnings) {
+        let prospect = self.prospect(role);
+        let piece = |square: Square| {
+            let (usable, worth) =
+                (self.maps.from(square) & reach.usable, |to| self.worth(role, to));
             PieceSquares {
                 square,
                 role,
                 usable,
                 best: usable.into_iter().max_by(|&a, &b| worth(a).total_cmp(&worth(b))),
-                of_usable: usable.into_iter().fold(0.0, |sum, target| sum + worth(target)),
-                of_reached: reached.sum(),
+                of_reached: 0.0,
                 of_prospects: f64::from(prospect) / f64::from(PROSPECT_PARTS),
             }
-        })
-    }
-
-    /// What all the side's pieces earn, as the search adds it up for [`super::to_score`].
-    pub(in crate::fitness) fn sum(&self) -> i32 {
-        let of_role = |role: Role| {
-            let reach = Reach::of(self.maps, self.view.side, role);
-            let reached = reach.by_use().into_iter().flat_map(|(how, squares)| {
-                squares.into_iter().map(move |square| self.parts(role, how, square, 0))
-            });
-            let sum = reached.sum::<i32>() * (PROSPECT_PARTS / SHARE_PARTS)
-                + count(reach.standing) * self.prospect(role);
-            sum.wrapping_mul(self.shares.percents[role_index(role)])
         };
-        Role::ALL.into_iter().map(of_role).fold(0, i32::wrapping_add)
+        let first = earnings.pieces.len();
+        earnings.pieces.extend(reach.standing.into_iter().map(piece));
+        let pieces = &mut earnings.pieces[first..];
+        let attacks: Vec<_> = pieces.iter().map(|piece| self.maps.from(piece.square)).collect();
+        let mut sum = count(reach.standing) * prospect;
+        for (how, squares) in reach.by_use() {
+            for target in squares {
+                let parts = self.parts(role, how, target, 0);
+                sum += parts * (PROSPECT_PARTS / SHARE_PARTS);
+                let earns = |(piece, attacks): &(&mut PieceSquares, &Bitboard)| match how {
+                    Use::StandsOn => piece.square == target,
+                    _ => attacks.contains(target),
+                };
+                let sharing = pieces.iter_mut().zip(&attacks).filter(earns).count() as f64;
+                for (piece, _) in pieces.iter_mut().zip(&attacks).filter(earns) {
+                    piece.of_reached += f64::from(parts) / f64::from(SHARE_PARTS) / sharing;
+                }
+            }
+        }
+        let weighted = sum.wrapping_mul(self.shares.percents[role_index(role)]);
+        earnings.sum = earnings.sum.wrapping_add(weighted);
     }
 
     /// In prospect parts.

@@ -30,6 +30,7 @@ pub fn phase(material: Material) -> i32 {
     (of(Color::White) + of(Color::Black)).min(FULL_PHASE)
 }
 
+#[inline(always)]
 pub(in crate::fitness) fn describe(material: Material, sink: &mut impl Sink) {
     for us in Color::ALL {
         values(material, us, sink);
@@ -40,6 +41,7 @@ pub(in crate::fitness) fn describe(material: Material, sink: &mut impl Sink) {
     }
 }
 
+#[inline(always)]
 fn values(material: Material, us: Color, sink: &mut impl Sink) {
     for role in [Pawn, Knight, Bishop, Rook, Queen] {
         sink.add_count(us, PIECE_VALUE.at(NonKing::of(role)), material.count(us, role));
@@ -56,6 +58,7 @@ fn values(material: Material, us: Color, sink: &mut impl Sink) {
     }
 }
 
+#[inline(always)]
 fn partners(material: Material, us: Color, sink: &mut impl Sink) {
     let both_colours = material.light_bishops(us) > 0 && material.dark_bishops(us) > 0;
     sink.add_count(us, BISHOP_PAIR.at(()), both_colours.into());
@@ -71,6 +74,7 @@ fn partners(material: Material, us: Color, sink: &mut impl Sink) {
 }
 
 /// The side ahead wants to trade pieces, but not pawns.
+#[inline(always)]
 fn trading(material: Material, us: Color, sink: &mut impl Sink) {
     let pawns = material.count(us, Pawn);
     sink.add_count(us, NO_PAWNS.at(()), (pawns == 0).into());
@@ -82,6 +86,7 @@ fn trading(material: Material, us: Color, sink: &mut impl Sink) {
     }
 }
 
+#[inline(always)]
 fn unequal_trades(material: Material, us: Color, sink: &mut impl Sink) {
     let more = |role: Role| material.surplus(us, role);
     let trade = match (more(Queen), more(Rook), more(Knight) + more(Bishop)) {
@@ -97,6 +102,7 @@ fn unequal_trades(material: Material, us: Color, sink: &mut impl Sink) {
 }
 
 /// A heavy piece must avoid every lighter enemy, so it is worth less against many.
+#[inline(always)]
 fn heavy_against_light(material: Material, us: Color, sink: &mut impl Sink) {
     let (rooks, queens) = (material.count(us, Rook), material.count(us, Queen));
     for (mismatch, pairs) in [

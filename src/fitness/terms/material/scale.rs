@@ -1,6 +1,6 @@
 //! How much of a lead is left when the material is drawish.
 
-use shakmaty::{Bitboard, Color, File, Rank, Role, Square};
+use shakmaty::{Color, File, Role};
 
 use crate::{
     fitness::params::{
@@ -10,8 +10,9 @@ use crate::{
     },
     position::{
         Material, Position,
-        geometry::{ahead, beside, count, distance, on_both_wings},
+        geometry::{ahead, beside, count, distance, moves_to_queen, on_both_wings},
     },
+    recognise::safe_corner,
 };
 
 /// The lead in pieces, counted in pawns, that wins without pawns.
@@ -62,24 +63,22 @@ pub(in crate::fitness) fn has_both_wings(position: &Position) -> bool {
 #[inline(always)]
 pub(in crate::fitness) fn has_wrong_bishop(position: &Position, leader: Color) -> bool {
     let pawns = position.pieces(leader, Role::Pawn);
-    [File::A, File::H].into_iter().any(|file| {
-        pawns.is_subset(file) && pawns.any() && wins_race_to_corner(position, leader, file)
-    })
+    (pawns.is_subset(File::A) || pawns.is_subset(File::H))
+        && pawns.any()
+        && wins_race_to_corner(position, leader)
 }
 
 #[cold]
-fn wins_race_to_corner(position: &Position, leader: Color, file: File) -> bool {
-    let corner = Square::from_coords(file, leader.relative_rank(Rank::Eighth));
-    let colour = if corner.is_dark() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
-    let (pieces, pawns) = (position.non_pawn_pieces(leader), position.pieces(leader, Role::Pawn));
+fn wins_race_to_corner(position: &Position, leader: Color) -> bool {
+    let Some(corner) = safe_corner(position, leader) else { return false };
+    let pawns = position.pieces(leader, Role::Pawn);
     let (path, defenders) = (ahead(leader, pawns), position.pieces(!leader, Role::Pawn));
     let steps = distance(position.king(!leader), corner);
     let moves = steps + i32::from(position.turn() == leader);
     // Each pawn in the way must be taken first, which costs the leader two moves at the least.
-    let pawn_moves = pawns.into_iter().map(|pawn| distance(pawn, corner).min(5)).min().unwrap_or(0)
+    let pawn_moves = pawns.into_iter().map(|pawn| moves_to_queen(leader, pawn)).min().unwrap_or(0)
         + 2 * count(path & defenders);
-    pieces.any()
-        && pieces.is_subset(position.by_role(Role::Bishop) & colour)
+    position.non_pawn_pieces(leader).any()
         && !beside(path).intersects(defenders)
         && (steps <= 1 || moves < pawn_moves.min(distance(position.king(leader), corner)))
 }
