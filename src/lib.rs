@@ -10,7 +10,7 @@
 //! |---|---|
 //! | `cli` | The subcommands |
 //! | `report`, `train` | Games in, and pages, annotated PGN, pictures and tables out; self-play, labels, and the fitting of weights and habits |
-//! | `server`, `ask` | The live board's HTTP; its questions, as JSON in and JSON out |
+//! | `server`, `wasm`, `ask` | The live board over HTTP, and in a browser's worker; its questions, as JSON in and JSON out |
 //! | `page` | The model and the HTML of the page in `web/`, which is both the board and the report |
 //! | `uci` | Text in, text out |
 //! | `engine` | Threads, options, book, tablebases, and the sparring partner |
@@ -22,23 +22,39 @@
 //! | `position` | The board, move generation, make move, SEE and Zobrist keys |
 //! | `util` | The instruction set, chosen at run time; large tables; encodings and lines of text; files that are replaced whole |
 
+// The board leaves much of what it shares with the commands unused. The native build finds dead code.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod ask;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod engine;
+#[cfg(target_family = "wasm")]
+mod engine {
+    pub mod bench;
+    pub mod sparring;
+}
 mod explain;
 mod fitness;
 mod notation;
 mod page;
 mod position;
 mod recognise;
+#[cfg(not(target_family = "wasm"))]
 mod report;
 mod search;
+#[cfg(not(target_family = "wasm"))]
 mod server;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(not(target_family = "wasm"))]
 mod uci;
 mod util;
+#[cfg(target_family = "wasm")]
+mod wasm;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 
 /// The private modules, for the benchmarks and tests. **Unstable**: any release may change them.

@@ -11,6 +11,7 @@ import { isLive } from "web/core/contents.js";
 import { byId, keepingFocus } from "web/core/dom.js";
 import { change, onChange, view } from "web/core/state.js";
 import { keepAnalysing } from "web/engine/analysis.js";
+import { connectPages, drawPages, isBoardShown } from "web/home/pages.js";
 import { connectQuiz, drawQuiz } from "web/quiz/quiz.js";
 import { keepPlaying } from "web/sparring/game.js";
 import { keepHinting } from "web/sparring/hints.js";
@@ -35,8 +36,10 @@ import { connectVerdict, drawVerdict } from "web/views/verdict.js";
 function draw() {
   document.body.classList.toggle("still", view.game.root.children.length === 0);
   drawHeader();
-  drawTabs();
   drawNotice();
+  if (isLive) drawPages();
+  if (!isBoardShown()) return;
+  drawTabs();
   drawBoard();
   drawSurround();
   drawPromotions();
@@ -63,6 +66,7 @@ function connectEngine() {
   connectNotes();
   connectAdvice();
   connectSparring();
+  connectPages();
   byId("welcome-open").onclick = showOpenDialog;
   byId("welcome-setup").onclick = showSetupDialog;
   byId("welcome-play").onclick = showPlayDialog;

@@ -90,6 +90,8 @@ type Contents = BoardContents | ReportContents;
 interface BoardContents {
   kind: "board";
   file: (Collection & { name: string }) | null;
+  /** From scripts/pack-web.js. The module and the licences are gzipped, in base64. */
+  program?: { module: string; licences: string; source: string | null };
 }
 
 interface ReportContents {
@@ -279,7 +281,7 @@ interface Score {
 
 interface Judgement {
   before: Score;
-  fault?: Mark & { cost: string };
+  fault?: Mark & { cost: string; habit: Habit | null };
   praise?: Mark;
   reason: string;
   ideas: Idea[];
@@ -293,6 +295,12 @@ interface Judgement {
 interface Mark {
   name: string;
   glyph: string;
+}
+
+interface Habit {
+  name: string;
+  /** Such as `overlooks threats`. */
+  words: string;
 }
 
 interface Idea {
@@ -311,6 +319,8 @@ interface Idea {
 interface Question {
   hint: string | null;
   choices: Choice[];
+  /** Whether so few moves are sound that there is something to find. */
+  isClear: boolean;
 }
 
 interface Choice extends LegalMove {

@@ -8,6 +8,8 @@ interface ListedGame extends Entry {
   added: [time: number, place: number];
   /** Set while it is being played against Vivace. */
   sparring?: Sparring;
+  /** New each time that it is stored, so a tab can tell when it has overwritten another's work. */
+  stamp?: string;
 }
 
 interface Sparring {
@@ -59,6 +61,7 @@ interface Line {
   positions: LinePosition[];
 }
 
+type Page = "board" | "games" | "practice" | "progress";
 type Tab = "move" | "review" | "position" | "activity";
 type Pieces = (Piece | null)[];
 

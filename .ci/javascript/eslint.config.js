@@ -13,7 +13,7 @@ module.exports = [
       "no-warning-comments": ["error", { terms: ["ts-ignore", "ts-expect-error", "ts-nocheck"], location: "anywhere" }],
     },
   },
-  { files: ["engine-tests/**/*.js", "benches/*.js", ".ci/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["engine-tests/**/*.js", "{benches,scripts}/*.js", ".ci/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // These tests hand functions to the browser.
   { files: ["engine-tests/browser/**/*.js", "benches/*.js"], languageOptions: { globals: globals.browser } },
 ];

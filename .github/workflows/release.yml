@@ -60,8 +60,22 @@ jobs:
           name: ${{ matrix.name }}
           path: out
 
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
+      - name: Build the board as one file
+        run: SOURCE_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/tree/$GITHUB_SHA" scripts/build-web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: target/vivace.html
+
   publish:
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -79,6 +93,6 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum -- *.zip *.tar.gz > SHA256SUMS
+          sha256sum -- *.zip *.tar.gz vivace.html > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --title "Vivace $GITHUB_REF_NAME" \
-            --notes "Bench: $(sort -u ./*.nodes)" ./*.zip ./*.tar.gz SHA256SUMS
+            --notes "Bench: $(sort -u ./*.nodes)" ./*.zip ./*.tar.gz vivace.html SHA256SUMS

@@ -65,7 +65,7 @@ async function newTab(context, owner, viewport, allowed) {
   page.on("pageerror", (error) => faults.push(error.message));
   // A test may stop the server, and the browser then has its own say.
   page.on("console", (message) => /Failed to load resource/.test(message.text()) || faults.push(message.text()));
-  page.on("request", (request) => ["data:", "about:", allowed].some((start) => request.url().startsWith(start)) || faults.push(request.url()));
+  page.on("request", (request) => ["data:", "about:", allowed].flat().some((start) => request.url().startsWith(start)) || faults.push(request.url()));
   context.after(async () => {
     if (!page.isClosed()) await page.close();
     assert.deepEqual(faults, []);
@@ -98,16 +98,21 @@ async function serve(context, ...args) {
   return { address: String(await once(server.stdout, "data")).trim(), stop, pid: server.pid };
 }
 
-/** Opens the live board, in a browser that has stored nothing. */
-async function openBoard(context, { games, viewport = DESKTOP } = {}) {
-  const server = await serve(context, "--port", "0", ...(games ? [scratchFile("games.pgn", games)] : []));
+/** Opens an address in a browser that has stored nothing. Its page can open more tabs. */
+async function newProfile(context, address, viewport, allowed) {
   const profile = await browser.createBrowserContext();
-  const openTab = async (address) => {
-    const page = await newTab(context, profile, viewport, new URL(server.address).origin);
-    await page.goto(address);
-    return Object.assign(withBoardHands(page), { server, openTab });
+  const openTab = async (next) => {
+    const page = await newTab(context, profile, viewport ?? DESKTOP, allowed);
+    await page.goto(next);
+    return Object.assign(withBoardHands(page), { openTab });
   };
-  return openTab(server.address).finally(() => context.after(() => profile.close()));
+  return openTab(address).finally(() => context.after(() => profile.close()));
 }
 
-module.exports = { BY_MOUSE_AND_TOUCH, GAME, MARKUP, NODES, PHONE, STEINITZ, open, openBoard, openPage, scratchFile, serve, vivace };
+/** Opens the live board from its server. */
+async function openBoard(context, { games, viewport } = {}) {
+  const server = await serve(context, "--port", "0", ...(games ? [scratchFile("games.pgn", games)] : []));
+  return Object.assign(await newProfile(context, server.address, viewport, new URL(server.address).origin), { server });
+}
+
+module.exports = { BY_MOUSE_AND_TOUCH, GAME, MARKUP, NODES, PHONE, STEINITZ, newProfile, open, openBoard, openPage, scratchFile, serve, vivace };

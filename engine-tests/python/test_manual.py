@@ -41,7 +41,9 @@ def test_the_archive_has_the_licence_notices_of_the_dependencies() -> None:
     assert 'scripts/licence-notices > "$NAME/' in workflow
     notices = subprocess.check_output([ROOT / "scripts/licence-notices"], text=True)
     crates = dict(re.findall(r"(?ms)^======== (\S+)(.*?)(?=^======== |\Z)", notices))
-    assert set(tomllib.loads((ROOT / "Cargo.toml").read_text())["dependencies"]) <= set(crates)
+    manifest = tomllib.loads((ROOT / "Cargo.toml").read_text())
+    for table in [manifest, *manifest["target"].values()]:
+        assert set(table["dependencies"]) <= set(crates)
     assert "Permission is hereby granted" in crates["clap_builder"]
     assert "Copyright © WHATWG" in crates["encoding_rs"]
 

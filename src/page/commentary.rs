@@ -61,6 +61,14 @@ struct Fault {
     mark: Mark,
     /// Such as `−26%` or `allows mate`.
     cost: String,
+    habit: Option<ShownHabit>,
+}
+
+#[derive(Serialize)]
+struct ShownHabit {
+    name: &'static str,
+    /// Such as `overlooks threats`.
+    words: &'static str,
 }
 
 /// One claim of a reason.
@@ -97,9 +105,11 @@ impl Describer<'_> {
         let best = better.first().map(|played| played.mv).or(before.moves.first().copied());
         let ideas = commentary.ideas.iter().map(|stated| self.idea(stated, &before.start, best));
         let cost = || cost(before.score, -after.score, loss);
+        let habit =
+            commentary.habit.map(|habit| ShownHabit { name: habit.name, words: habit.words });
         ShownJudgement {
             before: Score::of(before),
-            fault: verdict.map(|verdict| Fault { mark: verdict.into(), cost: cost() }),
+            fault: verdict.map(|verdict| Fault { mark: verdict.into(), cost: cost(), habit }),
             praise: praise.map(|praise| Mark { name: praise.name(), glyph: praise.glyph() }),
             reason: commentary.reason.clone(),
             // Without a better line there is no position to show an idea of the better move in.

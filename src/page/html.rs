@@ -25,6 +25,7 @@ const STYLES: &[(&str, &str)] = files![
     "style/panels.css",
     "style/activity.css",
     "style/layout.css",
+    "style/home.css",
     "style/print.css",
 ];
 
@@ -48,6 +49,7 @@ const MODULES: &[(&str, &str)] = files![
     "core/dom.js",
     "core/lines.js",
     "core/navigation.js",
+    "core/packing.js",
     "core/squares.js",
     "core/state.js",
     "core/tree.js",
@@ -56,13 +58,32 @@ const MODULES: &[(&str, &str)] = files![
     "engine/analysis.js",
     "engine/ask.js",
     "engine/transport.js",
+    "engine/worker.js",
+    "engine/workers.js",
+    "home/backlog.js",
+    "home/data.js",
+    "home/games.js",
+    "home/mine.js",
+    "home/pages.js",
+    "home/progress.js",
+    "home/sources.js",
+    "practice/cards.js",
+    "practice/panel.js",
+    "practice/round.js",
     "quiz/quiz.js",
     "quiz/secrets.js",
+    "sites/chess-com.js",
+    "sites/fetching.js",
+    "sites/lichess.js",
+    "sites/request.js",
     "sparring/game.js",
     "sparring/hints.js",
     "sparring/panel.js",
+    "store/backup.js",
     "store/library.js",
+    "store/merging.js",
     "store/opening.js",
+    "store/reviews.js",
     "store/saving.js",
     "store/storage.js",
     "views/advice.js",
@@ -94,25 +115,32 @@ static IMPORT_MAP: LazyLock<String> = LazyLock::new(|| {
     json(&BTreeMap::from([("imports", BTreeMap::from_iter(MODULES.iter().map(address)))]))
 });
 
+/// Where a player may ask the board to fetch games from.
+const SITES: &str = "https://lichess.org https://api.chess.com";
+
 /// What stands behind a page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Backing {
     /// Nothing: its answers were made beforehand.
     Report,
     /// The server that it came from.
     Server,
+    /// Vivace as WebAssembly, which is among its contents.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Workers,
 }
 
 impl Backing {
     /// Has the browser itself hold the page to loading nothing else.
     fn policy(self) -> String {
-        let connections = match self {
-            Backing::Report => "'none'",
-            Backing::Server => "'self'",
+        let (scripts, connections) = match self {
+            Backing::Report => ("", "'none'".to_owned()),
+            Backing::Server => ("", format!("'self' {SITES}")),
+            Backing::Workers => (" 'wasm-unsafe-eval'; worker-src blob:", SITES.to_owned()),
         };
         format!(
-            "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' data:; \
-             img-src data:; connect-src {connections}"
+            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
+             connect-src {connections}; script-src 'unsafe-inline' data:{scripts}"
         )
     }
 }
@@ -143,6 +171,7 @@ impl Frame {
             (PreEscaped("<body>"))
             svg #sprites aria-hidden="true" { defs { (PIECES) } }
             (PreEscaped(include_str!("../../web/body.html")))
+            @if backing != Backing::Report { (PreEscaped(include_str!("../../web/home.html"))) }
             script #settings type="application/json" { (PreEscaped(json(settings))) }
             (PreEscaped("<script id=\"contents\" type=\"application/json\">"))
         };

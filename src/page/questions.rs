@@ -17,9 +17,12 @@ const SAME_POSITION: usize = 2;
 
 /// A mistake as a question, with every legal move judged.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct ShownQuestion {
     hint: Option<String>,
     choices: Vec<ShownChoice>,
+    /// Whether it is fit to be a practice card.
+    is_clear: bool,
 }
 
 #[derive(Serialize)]
@@ -70,7 +73,7 @@ impl Questions {
                 .and_then(|objection| self.objection(choice, &objection, ply)),
         };
         let choices = question.choices.iter().map(shown).collect();
-        Some(ShownQuestion { hint: question.hint.clone(), choices })
+        Some(ShownQuestion { hint: question.hint.clone(), choices, is_clear: question.is_clear() })
     }
 
     fn objection(

@@ -5,12 +5,13 @@ use std::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use crate::{
     fitness::Fitness,
     position::{Game, Move, Position},
+    util::clock::Instant,
 };
 
 /// One search, shared by all its threads.

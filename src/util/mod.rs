@@ -1,6 +1,8 @@
 //! Plumbing that knows nothing of chess.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod atomic_file;
+pub mod clock;
 pub mod cpu;
 pub mod encoding;
 pub mod memory;

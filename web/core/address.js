@@ -2,15 +2,17 @@
 // a fresh page follows the game and the ply.
 
 import { formula } from "web/activity/controls.js";
-import { isLive, report } from "web/core/contents.js";
+import { contents, isLive, report } from "web/core/contents.js";
 import { lineBy, shownIdeas } from "web/core/lines.js";
-import { goToIdea, goToLine, shownPosition } from "web/core/navigation.js";
+import { goToIdea, goToLine, goToPage, shownPosition } from "web/core/navigation.js";
 import { readPieces, sideToMove, squareName, squareNumber } from "web/core/squares.js";
 import { change, tellError, view } from "web/core/state.js";
 import { flatten, isOnMainLine, lineFrom } from "web/core/tree.js";
 import { judgementOf } from "web/core/verdicts.js";
+import { PAGES } from "web/home/pages.js";
 import { isGuessing, setSolved } from "web/quiz/secrets.js";
 import { firstGame, gameById, isOwnId, load, show, sideOf } from "web/store/library.js";
+import { kept } from "web/store/storage.js";
 import { shownFacts } from "web/views/facts.js";
 import { TABS } from "web/views/tabs.js";
 
@@ -26,7 +28,11 @@ function impliedTab(parts) {
   return parts.get("lit")?.startsWith("fact") ? "position" : "move";
 }
 
+/** Each game, and each of the other pages, has its own entry in the browser's history. */
+const subject = () => (view.page === "board" ? view.game.listed.id : view.page);
+
 function address() {
+  if (view.page !== "board") return `#page=${view.page}`;
   const { game, node, line, chosenSquare, lit, flipped, quiz, tab } = view;
   const parts = new URLSearchParams({ game: game.listed.id });
   if (isOnMainLine(node)) parts.set("ply", String(node.ply));
@@ -41,8 +47,8 @@ function address() {
   return `#${parts}`;
 }
 
-/** The game of the history's present entry, and its address as it should be. Null while an address is being opened. */
-let entry = /** @type {{ game: Game, address: string } | null} */ (null);
+/** The subject of the history's present entry, and its address as it should be. Null while an address is being opened. */
+let entry = /** @type {{ subject: string, address: string } | null} */ (null);
 let pause = 0;
 
 function writeAddress() {
@@ -51,30 +57,48 @@ function writeAddress() {
   pause = isDue ? setTimeout(writeAddress, PAUSE_MS) : 0;
 }
 
-/** Another game is a new entry of the browser's history, so that Back undoes it. */
 export function rememberAddress() {
   if (!entry) return;
-  const isOtherGame = entry.game.listed.id !== view.game.listed.id;
-  if (isOtherGame) history.replaceState(OWN_ENTRY, "", entry.address);
-  entry = { game: view.game, address: address() };
-  if (isOtherGame) history.pushState(OWN_ENTRY, "", entry.address);
+  const isOther = entry.subject !== subject();
+  if (isOther) history.replaceState(OWN_ENTRY, "", entry.address);
+  entry = { subject: subject(), address: address() };
+  if (isOther) history.pushState(OWN_ENTRY, "", entry.address);
   else if (!pause) writeAddress();
 }
 
 export async function openAddress() {
   entry = null;
   const parts = new URLSearchParams(location.hash.slice(1));
+  const page = pageOf(parts);
   try {
-    const faults = await openGame(parts);
-    const unusable = [...formula.restore(parts), ...openDetails(parts, history.state !== OWN_ENTRY)];
-    const text = [...unusable.map((name) => `The link's value for “${name}” cannot be used.`), ...faults].join(" ");
-    change({ tab: TABS.find((tab) => tab === parts.get("tab")) ?? impliedTab(parts), notice: text ? { text } : null });
+    if (page) await openPage(page);
+    else await openBoard(parts);
   } catch (error) {
     if (!view.game.listed) throw error;
     tellError(error);
   }
-  entry = { game: view.game, address: address() };
+  entry = { subject: subject(), address: address() };
   if (location.hash || isLive) writeAddress();
+}
+
+/** A player who has named an account starts among their games. @param {URLSearchParams} parts */
+function pageOf(parts) {
+  if (contents.kind === "report") return undefined;
+  return parts.size === 0 && !contents.file && kept.accounts.size > 0 ? "games" : PAGES.find((page) => page === parts.get("page"));
+}
+
+/** The board keeps its game behind another page. @param {Page} page */
+async function openPage(page) {
+  if (view.game.listed) goToPage(page);
+  else show(await load(await firstGame(null)), { page });
+}
+
+/** @param {URLSearchParams} parts */
+async function openBoard(parts) {
+  const faults = await openGame(parts);
+  const unusable = [...formula.restore(parts), ...openDetails(parts, history.state !== OWN_ENTRY)];
+  const text = [...unusable.map((name) => `The link's value for “${name}” cannot be used.`), ...faults].join(" ");
+  change({ tab: TABS.find((tab) => tab === parts.get("tab")) ?? impliedTab(parts), notice: text ? { text } : null });
 }
 
 /** Shows the game and the move of an address, and returns what is wrong with them. @param {URLSearchParams} parts */

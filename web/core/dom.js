@@ -6,11 +6,11 @@
  * The elements of body.html that are used as more than an HTMLElement.
  * @typedef {Record<"board" | "setup-board" | `${string}-chart`, SVGSVGElement>
  *   & Record<`${string}-text` | "quiz" | "coach" | "with-king" | "p" | "min-moves" | "on" | "beside" | "behind"
- *     | "open-file" | "setup-fen" | "play-elo" | "play-coach", HTMLInputElement>
+ *     | "open-file" | "backup-file" | "setup-fen" | "play-elo" | "play-coach", HTMLInputElement>
  *   & Record<"move" | "score" | "search-score" | "play-level" | `${Side}-activity`, HTMLOutputElement>
  *   & Record<`${string}-dialog`, HTMLDialogElement>
  *   & Record<`${string}-form`, HTMLFormElement>
- *   & { games: HTMLSelectElement, criteria: HTMLTableElement, progress: HTMLProgressElement }} Elements
+ *   & { games: HTMLSelectElement, "source-filter": HTMLSelectElement, criteria: HTMLTableElement, progress: HTMLProgressElement }} Elements
  */
 
 /** For what the data or the markup is sure to have. @type {<T>(value: T) => NonNullable<T>} */

@@ -3,7 +3,7 @@
 import { must } from "web/core/dom.js";
 import { lineBy, shownIdeas } from "web/core/lines.js";
 import { followPiece, readPieces } from "web/core/squares.js";
-import { UNTOUCHED, change, view } from "web/core/state.js";
+import { UNTOUCHED, atPage, change, view } from "web/core/state.js";
 import { pathTo } from "web/core/tree.js";
 import { mistakes } from "web/core/verdicts.js";
 import { isPass } from "web/core/words.js";
@@ -55,6 +55,9 @@ export function goTo(node, changes = {}) {
   const chosenSquare = followChosenPiece(trailTo({ node, line: changes.line ?? null }));
   change({ ...UNTOUCHED, node, chosenSquare, hints: node === view.node ? view.hints : 0, ...changes });
 }
+
+/** @param {Page} page */
+export const goToPage = (page) => change({ ...UNTOUCHED, ...atPage(page) });
 
 /** Puts so many moves of a line on the board. @type {(key: string, index: number, changes?: Partial<View>) => void} */
 export function goToLine(key, index, changes) {

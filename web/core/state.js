@@ -23,6 +23,9 @@ export const UNTOUCHED = {
 export const view = {
   game: /** @type {Game} */ ({}),
   node: /** @type {MoveNode} */ ({}),
+  page: /** @type {Page} */ ("board"),
+  /** In practice, the mistake that is on the board. */
+  card: /** @type {MoveNode | null} */ (null),
   tab: /** @type {Tab} */ ("move"),
   flipped: false,
   quiz: false,
@@ -38,6 +41,9 @@ export const view = {
 };
 
 /** @typedef {typeof view} View */
+
+/** The changes that lead to a page. They put away any card, and the quiz that it is asked by. @param {Page} page */
+export const atPage = (page) => ({ page, card: null, quiz: view.quiz && !view.card });
 
 /** @type {(() => void)[]} */
 const listeners = [];

@@ -5,6 +5,7 @@ import { change, view } from "web/core/state.js";
 import { endOf, flatTree, lineFrom, placeOf } from "web/core/tree.js";
 import { adoptReview, isSilent, standingReview } from "web/core/verdicts.js";
 import { Inquiry, ask } from "web/engine/ask.js";
+import { keepReview } from "web/store/reviews.js";
 import { drawProgress } from "web/views/messages.js";
 
 const [judging, advising, looking, reviewing] = Array.from({ length: 4 }, () => new Inquiry());
@@ -57,7 +58,9 @@ async function review(game, signal) {
   };
   drawProgress({ done: 0, total: line.length });
   try {
-    adoptReview(game, line, await ask("review", flatTree(game), { signal, onProgress: drawProgress, onDraft: adopt }));
+    const found = await ask("review", flatTree(game), { signal, onProgress: drawProgress, onDraft: adopt });
+    adoptReview(game, line, found);
+    await keepReview(game.listed.id, line.map(({ position }) => position), found);
   } finally {
     // A review that was cancelled starts again when its game is next opened.
     game.isReviewing = signal.aborted;

@@ -1,8 +1,12 @@
 // Asks Vivace a question. model.d.ts lists them.
 
+import { program } from "web/core/contents.js";
 import { tellError } from "web/core/state.js";
-import { Unreachable, send } from "web/engine/transport.js";
+import { Unreachable, sendToServer } from "web/engine/transport.js";
+import { sendToWorker } from "web/engine/workers.js";
 import { setAlarm } from "web/views/messages.js";
+
+const send = program ? sendToWorker : sendToServer;
 
 /** @template Answer @typedef {{ signal?: AbortSignal, onDraft?: (draft: Answer) => void, onProgress?: (progress: Progress) => void }} Options */
 

@@ -1,5 +1,4 @@
-// Carries a request to Vivace and its replies back. This is all that knows where Vivace runs: here, in the
-// server that the page came from.
+// Carries a request to the server that the page came from, and its replies back.
 
 export class Unreachable extends Error {}
 
@@ -8,7 +7,7 @@ export class Unreachable extends Error {}
  * which is what cancels a question.
  * @type {(request: string, onReply: (reply: string) => void, signal?: AbortSignal) => Promise<void>}
  */
-export async function send(request, onReply, signal) {
+export async function sendToServer(request, onReply, signal) {
   /** @returns {never} */
   const lost = () => {
     signal?.throwIfAborted();

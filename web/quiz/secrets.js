@@ -27,8 +27,9 @@ export function setSolved(nodes, areSolved) {
 /** The mistakes that the review has made questions of. */
 export const questions = () => (standingReview() ? view.game.reviewed.filter((node) => judgementOf(node)?.question) : []);
 
-/** @param {MoveNode | undefined} node */
+/** In practice, only the card is a question. @param {MoveNode | undefined} node */
 export function isOpen(node) {
+  if (view.card && view.card !== node) return false;
   return Boolean(view.quiz && node && judgementOf(node)?.question && !isSolved(node) && view.game.reviewed[node.ply] === node && standingReview());
 }
 

@@ -12,6 +12,7 @@ import { lastOwnMove, playOnAnyway, resign, setCoach, startGame, takeBack } from
 import { hintText } from "web/sparring/hints.js";
 import { prefer, preferences } from "web/store/library.js";
 
+export const DEFAULT_ELO = 1200;
 /** Each kind of player, by the rating below which it holds. @type {[number, string][]} */
 const LEVELS = [[900, "a beginner"], [1300, "a casual player"], [1800, "a club player"], [2200, "a strong club player"], [Infinity, "a master"]];
 
@@ -29,7 +30,7 @@ export function showPlayDialog() {
   byId("play-from").hidden = !canGoOn;
   option("from", canGoOn ? "here" : "start")?.click();
   option("side", canGoOn ? sideToMove(position) : view.flipped ? "black" : "white")?.click();
-  byId("play-elo").value = String(preferences.elo ?? 1200);
+  byId("play-elo").value = String(preferences.elo ?? DEFAULT_ELO);
   byId("play-coach").checked = preferences.hasCoach ?? true;
   drawLevel();
   byId("play-dialog").showModal();

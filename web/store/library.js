@@ -2,25 +2,24 @@
 
 import { contents, report } from "web/core/contents.js";
 import { SIDES, STARTING_FEN } from "web/core/squares.js";
-import { UNTOUCHED, change, view } from "web/core/state.js";
+import { UNTOUCHED, atPage, change, view } from "web/core/state.js";
 import { childBy, flatTree, grow, lineFrom, placeOf } from "web/core/tree.js";
 import { adoptReview } from "web/core/verdicts.js";
 import { ask, tellFailure } from "web/engine/ask.js";
-import { onStoredElsewhere, openStorage, storeGames, storePreferences } from "web/store/storage.js";
-import { setAlarm } from "web/views/messages.js";
+import { storedReview } from "web/store/reviews.js";
+import { askToPersist, kept, newId, openStorage, packedReview, put, store } from "web/store/storage.js";
 
 /** @typedef {import("web/core/state.js").View} View */
-/** @typedef {import("web/store/storage.js").Preferences} Preferences */
+/** @typedef {{ name?: string, elo?: number, hasCoach?: boolean, lastBackup?: number }} Preferences */
 
 /** How the id starts of a game that was begun on the board. It is stored only once something is in it. */
 const OWN_ID = "own-";
 
-/** @type {Map<string, ListedGame>} */
-const listed = new Map();
+const listed = kept.games;
 /** With what has been learnt of them. @type {WeakMap<ListedGame, Game>} */
 const opened = new WeakMap();
-/** @type {Preferences} */
-export const preferences = {};
+/** Each is a record of its own, so two tabs can change different ones. @type {Preferences} */
+export const preferences = new Proxy({}, { get: (_, name) => kept.preferences.get(String(name))?.value });
 /** Why some games of the last file could not be read. */
 export let failures = report?.failures ?? [];
 
@@ -38,44 +37,30 @@ export const sideOf = ({ side, players }) => side ?? SIDES.find((one) => players
 function list(entries, source) {
   const time = Date.now();
   return entries.map((entry, place) => {
-    const game = listed.get(entry.id) ?? { ...entry, source, added: [time, place] };
+    const game = listed.get(entry.id) ?? { source, added: [time, place], ...entry };
     listed.set(game.id, game);
     return game;
   });
 }
 
-/** @param {Promise<void>} writing */
-const keep = (writing) => writing.then(
-  () => setAlarm("storage", ""),
-  (error) => setAlarm("storage", `This browser cannot keep your work (${error?.message || error?.name}), so save it as PGN before you leave.`),
-);
-
 export async function openLibrary() {
   if (contents.kind === "report") return void list(contents.games, "");
-  await keep(openStorage().then((stored) => {
-    Object.assign(preferences, stored.preferences);
-    for (const game of stored.games) listed.set(game.id, game);
-  }));
+  await openStorage(catchUp);
   // The file itself keeps its games, until one gains something.
   if (contents.file) list(contents.file.games, contents.file.name);
   failures = contents.file?.failures ?? [];
-  onStoredElsewhere(({ put = [], removed = [] }) => {
-    for (const id of removed) listed.delete(id);
-    for (const game of put) listed.set(game.id, game);
-    catchUp();
-  });
   document.addEventListener("visibilitychange", catchUp);
 }
 
-/** Shows what another tab has made of the open game, which would otherwise be overwritten. */
-function catchUp() {
-  const latest = view.game.listed && listed.get(view.game.listed.id);
-  if (document.hidden || !latest) return;
-  if (latest === view.game.listed) return change();
-  load(latest).then((game) => {
+/** Shows what another tab or a backup has made of the list, and of the open game. */
+export async function catchUp() {
+  if (document.hidden || !view.game.listed) return;
+  const latest = listed.get(view.game.listed.id);
+  if (!latest || latest === view.game.listed) return change();
+  await load(latest).then((game) => {
     if (game.listed !== listed.get(view.game.listed.id)) return;
     const node = placeOf(view.node).moves.reduce((parent, uci) => childBy(parent, uci) ?? parent, game.root);
-    show(game, { node, flipped: view.flipped, tab: view.tab });
+    show(game, { node, flipped: view.flipped, tab: view.tab, page: view.page });
   }, tellFailure);
 }
 
@@ -88,8 +73,7 @@ export async function firstGame(id) {
 
 /** @type {(tree: Tree, source: string) => Promise<ListedGame>} */
 export async function newGame(tree, source) {
-  const id = OWN_ID + crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), "");
-  return { ...(await ask("entry", tree)), id, source, added: [Date.now(), 0] };
+  return { ...(await ask("entry", tree)), id: OWN_ID + newId(), source, added: [Date.now(), 0] };
 }
 
 /** Today, as in a `Date` tag. */
@@ -104,10 +88,19 @@ export async function newAnalysis(start) {
   return { ...game, title: start === STARTING_FEN ? "Your board" : "Your position" };
 }
 
-/** @type {(game: ListedGame) => Promise<Game>} */
+/** A game that awaits its review may have got one in the background since it was last open. @param {ListedGame} entry */
 export async function load(entry) {
-  const known = opened.get(entry);
-  if (known) return known;
+  const game = opened.get(entry) ?? (await growGame(entry));
+  const review = game.isReviewing ? await storedReview(entry) : null;
+  if (review) {
+    adoptReview(game, lineFrom(game.root).slice(0, review.steps.length), review);
+    game.isReviewing = false;
+  }
+  return game;
+}
+
+/** @type {(entry: ListedGame) => Promise<Game>} */
+async function growGame(entry) {
   const reported = report?.games.find(({ id }) => id === entry.id);
   const nodes = grow(entry.tree, reported?.positions ?? (await ask("positions", entry.tree)));
   const isReviewing = !reported && !entry.sparring && nodes.length > 1;
@@ -121,7 +114,7 @@ export async function load(entry) {
 /** @type {(game: Game, changes?: Partial<View>) => void} */
 export function show(game, changes) {
   const flipped = sideOf(game.listed) === "black";
-  change({ ...UNTOUCHED, game, node: game.root, flipped, hints: 0, chosenSquare: null, coached: null, ...changes });
+  change({ ...UNTOUCHED, game, node: game.root, flipped, hints: 0, chosenSquare: null, coached: null, ...atPage("board"), ...changes });
 }
 
 /** The game that was asked for last. @type {ListedGame | undefined} */
@@ -135,11 +128,12 @@ export async function visit(entry, ply = entry.sparring ? Infinity : 0, changes 
   if (wanted === entry) show(game, { node: line[Math.min(ply, line.length - 1)], ...changes });
 }
 
-/** Lists and stores the games that were read. @type {(collection: Collection, source: string) => ListedGame[]} */
-export function addGames(collection, source) {
+/** Lists and stores the games that were read. Other changes are stored only if they are. @type {(collection: Collection, source: string, others?: Change[]) => ListedGame[]} */
+export function addGames(collection, source, others = []) {
   const added = list(collection.games, source);
   failures = collection.failures;
-  keep(storeGames({ put: added }));
+  askToPersist();
+  store([...added.filter(({ stamp }) => !stamp).map((game) => put("games", game)), ...others]);
   return added;
 }
 
@@ -148,22 +142,31 @@ export function save(game = view.game) {
   game.revision++;
   if (report) return;
   game.listed.tree = flatTree(game);
-  listed.set(game.listed.id, game.listed);
-  keep(storeGames({ put: [game.listed] }));
+  askToPersist();
+  store([put("games", game.listed)]);
 }
 
-/** Returns a way to put them back. @param {ListedGame[]} unwanted */
+/** Their reviews go with them, and the answers to the cards that no other game has. Returns a way to put it all back. @param {ListedGame[]} unwanted */
 export function removeGames(unwanted) {
-  for (const { id } of unwanted) listed.delete(id);
-  keep(storeGames({ removed: unwanted.map(({ id }) => id) }));
+  const ids = new Set(unwanted.map(({ id }) => id));
+  const summaries = [...kept.summaries.values()];
+  const cardsLeft = new Set(summaries.flatMap(({ id, mistakes }) => (ids.has(id) ? [] : mistakes.map(({ card }) => card))));
+  const records = [
+    ...unwanted.map((game) => put("games", game)),
+    ...summaries.filter(({ id }) => ids.has(id)).map((summary) => put("summaries", summary)),
+    ...[...kept.answers.values()].filter(({ card }) => !cardsLeft.has(card)).map((answer) => put("answers", answer)),
+  ];
+  const reviews = Promise.all([...ids].map(packedReview));
+  store([...records.map(({ shelf, id }) => ({ shelf, id })), ...[...ids].map((id) => ({ shelf: /** @type {const} */ ("reviews"), id }))]);
   return () => {
-    for (const game of unwanted) listed.set(game.id, game);
-    keep(storeGames({ put: unwanted }));
+    store(records);
+    reviews.then((all) => store(all.flatMap((review) => (review ? [put("reviews", review)] : []))));
   };
 }
 
 /** @param {Preferences} changes */
 export function prefer(changes) {
-  Object.assign(preferences, changes);
-  if (!report) keep(storePreferences(preferences));
+  const records = Object.entries(changes).map(([id, value]) => ({ id, value }));
+  if (report) for (const record of records) kept.preferences.set(record.id, record);
+  else store(records.map((record) => put("preferences", record)));
 }

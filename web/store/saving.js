@@ -9,7 +9,7 @@ import { ask, tellFailure } from "web/engine/ask.js";
 import { games, sideOf } from "web/store/library.js";
 
 /** @type {(title: string, ending: string, type: string, text: string) => void} */
-function download(title, ending, type, text) {
+export function download(title, ending, type, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   const name = title.match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 80) ?? "game";
   html("a", { href, download: `${name}.${ending}` }).click();

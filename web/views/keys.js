@@ -43,6 +43,7 @@ const LIVE_ACTIONS = [["b", () => toggleQuestion("candidates")], ["x", () => tog
 /** An empty field for a move leaves the stepping keys to the board. Up and down are its only where there is a variation. @param {KeyboardEvent} event */
 function isForBoard(event) {
   const { target, key } = event;
+  if (byId("board-view").hidden) return false;
   if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open], :popover-open")) return false;
   if (key === "ArrowUp" || key === "ArrowDown") return !isForField(event) && target !== byId("games") && (view.node.parent?.children.length ?? 0) > 1;
   const isEmptyMove = target instanceof HTMLInputElement && target.id.endsWith("-text") && target.value === "";

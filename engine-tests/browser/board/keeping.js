@@ -126,6 +126,6 @@ test("a browser that cannot store says so at once, and the board still works", a
     };
   });
   await page.type("e4");
-  await page.says("#alarm", /cannot keep your work \(The disk is full\), so save it as PGN/);
+  await page.says("#alarm", /cannot keep your work \(its storage is full\), so delete some games, or save a backup/);
   assert.match((await page.saved("#save-pgn"))[1], /1\. e4/);
 });

@@ -29,6 +29,19 @@ pub struct Step {
     pub others: Vec<Vec<Step>>,
 }
 
+impl Question {
+    /// Whether so few moves are sound that there is something to find, and it is not too late.
+    pub fn is_clear(&self) -> bool {
+        let (sound, score) = (self.sound_lines().count(), self.best.score);
+        let are_few = sound <= MOST_SOLUTIONS || mate_in_plies(score) == Some(1);
+        are_few && 2 * sound <= self.choices.len() && score > -DECIDED
+    }
+
+    fn sound_lines(&self) -> impl Iterator<Item = &Variation> {
+        self.choices.iter().filter(|choice| choice.verdict.is_none()).map(|choice| &choice.line)
+    }
+}
+
 impl Analyser {
     /// None unless the move that was played after so many plies is a fault that makes a puzzle.
     pub fn puzzle(&self, review: &Review, ply: usize) -> Option<Puzzle> {
@@ -45,16 +58,9 @@ impl Analyser {
     }
 
     fn puzzle_as_reviewed(&self, review: &Review, ply: usize) -> Option<Puzzle> {
-        let question = self.question(review, ply)?;
+        let question = self.question(review, ply).filter(Question::is_clear)?;
         let (best, first) = (&question.best, question.solution[0]);
-        let sound = question.choices.iter().filter(|choice| choice.verdict.is_none());
-        let sound = Vec::from_iter(sound.map(|choice| &choice.line));
-        let has_many = sound.len() > MOST_SOLUTIONS && mate_in_plies(best.score) != Some(1);
-        if has_many || 2 * sound.len() > question.choices.len() || best.score <= -DECIDED {
-            return None;
-        }
-
-        let others = sound.into_iter().filter(|line| line.moves[0] != first.mv);
+        let others = question.sound_lines().filter(|line| line.moves[0] != first.mv);
         let mut solution = vec![Step { played: first, others: others.map(variation).collect() }];
         for (index, pair) in question.solution[1..].chunks_exact(2).enumerate() {
             let rest = best.onward(2 * index + 2)?;

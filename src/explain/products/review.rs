@@ -5,7 +5,8 @@ use super::{story::*, *};
 const MOST_LESSONS: usize = 3;
 
 /// Which moves get a commentary.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Comments {
     /// The moves that are marked as bad or good
     #[default]

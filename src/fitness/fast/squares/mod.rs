@@ -3,6 +3,11 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_feature = "simd128")]
+mod simd128;
+
+#[cfg(target_feature = "simd128")]
+use simd128::sum;
 
 use shakmaty::{Color, Role};
 
@@ -49,12 +54,18 @@ pub fn score<C: Cpu>(
         // SAFETY: a value of `C` exists, so this CPU has AVX2.
         return to_score(unsafe { avx2::sum(&boards) });
     }
+    to_score(sum(&boards))
+}
+
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn sum(boards: &Boards) -> i32 {
     let mut sum = 0_i32;
     boards.for_each_army(
         #[inline(always)]
         |army| sum = sum.wrapping_add(portable_sum(&army)),
     );
-    to_score(sum)
+    sum
 }
 
 struct Boards<'a> {
