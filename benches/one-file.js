@@ -93,7 +93,7 @@ async function measure(page, address, vivace) {
 async function main([html, vivace, executablePath]) {
   console.log(`${os.availableParallelism()} cores, at a load of ${os.loadavg()[0].toFixed(1)}. The file has ${fs.statSync(html).size} bytes`);
   const args = ["--disable-background-networking", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const browser = await puppeteer.launch({ executablePath, args, defaultViewport: { width: 1366, height: 768 } });
+  const browser = await puppeteer.launch({ executablePath, args, protocolTimeout: 0, defaultViewport: { width: 1366, height: 768 } });
   try {
     await measure(await browser.newPage(), pathToFileURL(html).href, vivace);
   } finally {
