@@ -21,6 +21,7 @@ pub fn meets_threat(scene: &Scene) -> Option<Claim> {
     let is_plain = threat.is_capture() && moves.len() <= 3;
     let is_serious =
         threat.to().distance(scene.before.king(scene.us)) == 1 || victim.role != Role::Pawn;
+    let wins_piece = searched.as_ref().is_some_and(|won| won.points() > 1);
     let point = match searched {
         Some(won) if won.is_mate() => StopsMate(played),
         _ if is_escape => Rescues(victim),
@@ -28,11 +29,12 @@ pub fn meets_threat(scene: &Scene) -> Option<Claim> {
             Shields(victim)
         }
         _ if is_plain && defenders(&scene.after) > defenders(&scene.before) => Defends(victim),
+        _ if scene.reply() == Some(threat) => return None,
         _ => MeetsThreat(played),
     };
+    let is_grave = wins_piece && matches!(point, MeetsThreat(_));
     let claim = scene.claim(point, [target, moves[moves.len() - 1].to(), threat.from()]);
-
-    Some(claim.after_pass(moves).slight_if(!is_real && !is_serious))
+    Some(claim.after_pass(moves).used_if(is_grave).slight_if(!is_real && !is_serious))
 }
 
 /// Whether the threatened move is now illegal, or no longer works.
@@ -65,9 +67,6 @@ pub fn protects(scene: &Scene) -> Option<Claim> {
     let wanting = guarded.into_iter().filter(|&square| count(square, us) <= count(square, !us));
     let square = wanting.max_by_key(|&square| count(square, !us))?;
     require(scene.stays() && !scene.mv.is_castle() && !before.is_en_prise(square))?;
-    Some(
-        scene
-            .claim(Protects(Placed::on(after, square)), [square])
-            .faint_if(count(square, !us) == 0),
-    )
+    let claim = scene.claim(Protects(Placed::on(after, square)), [square]);
+    Some(claim.faint_if(count(square, !us) == 0))
 }

@@ -52,7 +52,7 @@ pub fn gather(comparison: &Comparison, scope: Scope, prober: &Prober) -> Vec<Cla
     let better = Scene::at(comparison.best, 0, Source::Better, prober);
     if let Some(better) = better.filter(|_| verdict.is_some() && is_whole) {
         others.extend(purposes(&better).into_iter().chain(prevention::rules_out(&better, line)));
-        others.extend(best.iter().filter(|claim| [2, 4].contains(&claim.ply)).cloned());
+        others.extend(best.iter().filter(|claim| claim.ply == 2).cloned());
     }
     let own = [&claims[..], &played].concat();
     claims.splice(..0, cause::cause(&scene, comparison));

@@ -33,14 +33,17 @@ fn of_draw(scene: &Scene) -> Option<Claim> {
     Some(claim.proved_by(scene.first(moves.len())).faint_if(!is_near))
 }
 
+/// A mere pawn is a point only if captures or a tactic win it. Else it is one turn of a long line.
+fn is_direct(won: &ForcedLine, points: i32) -> bool {
+    points > 1 || !won.tactics.is_empty() || won.moves.iter().all(|one| one.mv.is_noisy())
+}
+
 /// What a sound move forces.
 pub fn achieved(scene: &Scene) -> Option<Claim> {
     let lead = lead(&scene.before, scene.us);
     if let Some(won) = ForcedLine::of(&scene.line, 0).filter(|won| !won.is_regain()) {
-        // A pawn is the point only if it is taken at once or by a tactic, and the score agrees.
-        let is_plain = scene.mv.is_capture() && scene.stays() || !won.tactics.is_empty();
-        let shows = scene.line.score >= LEAST_PER_PAWN + 100 * lead.min(0);
-        return (won.points() > 1 || is_plain && shows).then(|| of_gain(scene, &won, Wins));
+        let shows = won.points() > 1 || scene.line.score >= LEAST_PER_PAWN + 100 * lead.min(0);
+        return (is_direct(&won, won.points()) && shows).then(|| of_gain(scene, &won, Wins));
     }
     let (drawn, score) = (of_draw(scene)?, scene.prober.fitness.breakdown(&scene.before).score);
     let is_needed = lead < 0 || scene.us.fold_wb(score, -score) <= WORSE;
@@ -75,10 +78,13 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let (line, other) = if first == 0 { (*best, played) } else { (played, *best) };
     let gross = |won: &ForcedLine| won.gain().map_or(i32::MAX, |gain| gain.gross);
     let anyway = ForcedLine::of(other, first).map_or(0, |won| gross(&won));
+    let more = |won: &ForcedLine| won.points().min(gross(won) - anyway);
     let swing = best.score - played.score;
     let shows =
         |won: &ForcedLine| won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
-    let is_news = |won: &ForcedLine| won.is_mate() || gross(won) > anyway && shows(won);
+    let is_news = |won: &ForcedLine| {
+        won.is_mate() || more(won) > 0 && shows(won) && is_direct(won, more(won))
+    };
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);
     let is_enough = points > 1 || points == 1 && swing <= MOST_FOR_A_PAWN;

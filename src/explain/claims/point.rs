@@ -58,7 +58,7 @@ themes! {
     Defence "defence" "defence" {
         + StopsMate(Played), Rescues(Placed), Defends(Placed), Shields(Placed), MeetsThreat(Played),
           TakesChecker(Placed), BlocksCheck, LeavesCheck, Declines(Placed, Vec<Retort>);
-        - IgnoresThreat, IgnoresMate, IgnoresAttackOn(Placed), Hangs(Placed, Placed), Miscounts(Square, Vec<Placed>),
+        - IgnoresThreat(Played), IgnoresMate, IgnoresAttackOn(Placed), Hangs(Placed, Placed), Miscounts(Square, Vec<Placed>),
           Unguards(Square), Opens(Placed, Square), CutsOff(Role, Square), TakesSquare(Square, Role),
           Overloads(Placed, Square, Square);
     }
@@ -213,7 +213,7 @@ impl Point {
             Declines(_, all) | Offers(_, all) => all.iter().flat_map(|one| one.moves).collect(),
             Spoils(_, moves) => moves.to_vec(),
             RulesOut(mv) | KeepsChecking(mv) | StopsMate(mv) | MeetsThreat(mv)
-            | ComesTooSoon(mv) => vec![*mv],
+            | ComesTooSoon(mv) | IgnoresThreat(mv) => vec![*mv],
             Prevents(mv) | Discourages(mv) | Prepares(mv, _) | CountsOnStalemate(mv) => vec![*mv],
             _ => Vec::new(),
         }

@@ -46,7 +46,6 @@ fn denies(scene: &Scene, mv: Move) -> bool {
 /// The better move would have ruled out the answer to the move that was `played`.
 pub fn rules_out(better: &Scene, played: &Variation) -> Option<Claim> {
     let reply = *played.played().get(1).filter(|reply| denies(better, reply.mv))?;
-
     require(![better.from, better.to].contains(&reply.mv.to()))?;
     require(!reply.mv.is_capture() || reply.mv.from() != better.to)?;
     Some(prevents(better, reply).used_if(!reply.mv.is_capture()))

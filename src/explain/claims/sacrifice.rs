@@ -24,9 +24,8 @@ pub fn sacrifice(scene: &Scene) -> Option<Claim> {
         (scene.role, before.victim(scene.mv))
     } else {
         require(!scene.is_doubtful() && scene.line.score >= 0 && !scene.mv.is_capture())?;
-        require(
-            reply.is_capture() && lead(before, us) - lead(&scene.line.positions()[end], us) > 1,
-        )?;
+        require(reply.is_capture())?;
+        require(lead(before, us) - lead(&scene.line.positions()[end], us) > 1)?;
         // Of two attacked pieces, one is lost whatever the mover does.
         require(winning_captures(&passed(before)?).len() <= 1 && stays_behind(scene))?;
         (scene.after.role_on(reply.to()), (end > 2).then(|| scene.after.mover(reply)))
@@ -42,17 +41,11 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let can_decline = scene.after.legal_moves().iter().any(|reply| reply.to() != scene.to);
     require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material)?;
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
-    require(
-        !retorts.is_empty()
-            || scene.role != Role::Pawn && !scene.is_taken() && stake(scene).is_some(),
-    )?;
+    let is_left = scene.role != Role::Pawn && !scene.is_taken() && stake(scene).is_some();
+    require(!retorts.is_empty() || is_left)?;
     let proof = [vec![scene.mv], retorts.first().map(Retort::line).unwrap_or_default()].concat();
-    Some(
-        scene
-            .of_move(Offers(scene.role, retorts))
-            .proved_by(proof)
-            .faint_if(scene.role == Role::Pawn),
-    )
+    let claim = scene.of_move(Offers(scene.role, retorts)).proved_by(proof);
+    Some(claim.faint_if(scene.role == Role::Pawn))
 }
 
 /// The move leaves alone a piece that has just been offered.

@@ -54,8 +54,9 @@ pub fn attacks(scene: &Scene) -> Option<Claim> {
         |to| Bitboard::SIDES.contains(to) || scene.rank(to) > scene.rank(target.square);
     let mut flights = after.legal_moves().into_iter().filter(|mv| mv.from() == target.square);
     let can_flee = flights.any(|mv| after.see_at_least(mv, 0));
+    let is_uncovered = !after.attacks_from(scene.to).contains(target.square);
     let point = match flight.map(Move::to) {
-        _ if !after.attacks_from(scene.to).contains(target.square) => UncoversAttack(target),
+        _ if is_uncovered && !scene.mv.is_castle() => UncoversAttack(target),
         _ if target.role == Role::Pawn || targets.len() > 1 => Attacks(targets),
         Some(to) if is_setback(to) && scene.role == Role::Pawn => {
             return Some(scene.claim(Drives(target, to), squares).proved_by(scene.first(2)));

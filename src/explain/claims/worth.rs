@@ -54,6 +54,8 @@ impl Claim {
             // Any line has these.
             (Trades(.., Motive::None) | OffersTrade(..) | Castles | Changes(_, Blockade(_) | LongDiagonal), ..) => 50,
             (_, T::Defence | T::Development | T::Activity | T::Pressure, _) => 55,
+            // These hang on replies that the sentence does not give.
+            (_, T::Threat | T::Pin, 2..) if self.source == Source::Better => 50,
             (Attacks(targets), _, 2..) if targets[0].role == Role::Pawn => 50,
             (_, T::OpenLine | T::Centre | T::Space | T::Sacrifice, 2..) => 60,
             _ => 95,
@@ -101,7 +103,7 @@ fn worth(point: &Point) -> i32 {
         Opening(_) => ASIDE / 4,
 
         // A cause is worth what it causes.
-        WalksInto(..) | WalksIntoPin(_) | InvitesAttack(_) | StepsIntoCheck | IgnoresThreat | IgnoresMate
+        WalksInto(..) | WalksIntoPin(_) | InvitesAttack(_) | StepsIntoCheck | IgnoresThreat(_) | IgnoresMate
         | IgnoresAttackOn(_) | Hangs(..) | Miscounts(..) | Unguards(_) | Opens(..) | CutsOff(..) | TakesSquare(..)
         | Overloads(..) | GivesTooMuch(..) => 0,
     }

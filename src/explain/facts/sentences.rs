@@ -50,22 +50,17 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn sentence(&self) -> String {
         let Writer { us, piece, chief: Item { term, .. }, .. } = self;
-        let squares = list(self.group.squares());
+        let (squares, is_good) = (list(self.group.squares()), self.group.is_good());
         let labels = || list(self.group.leading().map(|item| item.term.label(0)));
         match self.group.kind {
             Kind::ExtraMaterial => extra_material(self.position.material(), self.group.side),
             Kind::BishopPair => format!("{us} has the bishop pair"),
             Kind::Imbalance => self.imbalance(),
             Kind::PieceActivity => self.activity(),
-            Kind::Prospects => {
-                format!(
-                    "The squares of this position {} {piece}",
-                    self.either("suit", "do not suit")
-                )
-            }
-            Kind::Placement => {
-                format!("{piece} stands on a {} square", self.either("good", "poor"))
-            }
+            Kind::Prospects if is_good => format!("The squares of this position suit {piece}"),
+            Kind::Prospects => format!("The squares of this position do not suit {piece}"),
+            Kind::Placement if is_good => format!("{piece} stands on a good square"),
+            Kind::Placement => format!("{piece} stands on a poor square"),
             Kind::Castled => format!("{piece} has reached a wing, as by castling"),
             Kind::CastlingLost | Kind::RookFile => format!("{piece} {}", labels()),
             Kind::Defence => self.defence(),
@@ -113,10 +108,12 @@ impl Writer<'_> {
         let Item { term, side: owner, .. } = *self.group.chief_of_both_sides();
         let pawns = |pawns| counted(count(pawns), "pawn");
         let all_pawns = pawns(self.position.by_role(Role::Pawn));
+        let own_pawns = pawns(self.position.pieces(owner, Role::Pawn));
+        let enemies = counted(count(self.position.non_pawn_pieces(!owner)), "piece");
         let with_pawns = |pieces| format!("{pieces} with {all_pawns} on the board");
         let things = [
             (ROOK_PAWN.layout(), "more rook's pawns".to_owned()),
-            (PAWN_COUNT.layout(), pawns(self.position.pieces(owner, Role::Pawn))),
+            (PAWN_COUNT.layout(), own_pawns.clone()),
             (NO_PAWNS.layout(), "no pawn".to_owned()),
             (PIECES_BY_PAWNS.layout(), with_pawns("its pieces")),
             (KNIGHT_BY_PAWNS.layout(), with_pawns("a knight")),
@@ -124,17 +121,8 @@ impl Writer<'_> {
             (QUEEN_BY_PAWNS.layout(), with_pawns("a queen")),
             (KNIGHT_PAIR.layout(), "two knights".to_owned()),
             (ROOK_PAIR.layout(), "two rooks".to_owned()),
-            (
-                PIECES_TRADED.layout(),
-                format!(
-                    "the lead, against {}",
-                    counted(count(self.position.non_pawn_pieces(!owner)), "piece")
-                ),
-            ),
-            (
-                PAWNS_TRADED.layout(),
-                format!("the lead, with {}", pawns(self.position.pieces(owner, Role::Pawn))),
-            ),
+            (PIECES_TRADED.layout(), format!("the lead, against {enemies}")),
+            (PAWNS_TRADED.layout(), format!("the lead, with {own_pawns}")),
         ];
         let thing = match things.into_iter().find(|(table, _)| table.first == term.table().first) {
             Some((_, thing)) => thing,
@@ -144,11 +132,8 @@ impl Writer<'_> {
             }
             None => term.label(0).to_owned(),
         };
-        format!(
-            "The mix of material suits {}, chiefly as {} has {thing}",
-            self.us,
-            side_name(owner)
-        )
+        let (us, owner) = (self.us, side_name(owner));
+        format!("The mix of material suits {us}, chiefly as {owner} has {thing}")
     }
 
     fn activity(&self) -> String {
@@ -160,11 +145,8 @@ impl Writer<'_> {
             Some((1, only)) => format!("only {only} to go to"),
             Some((count, best)) => format!("{count} squares to use, above all {best}"),
         };
-        format!(
-            "{} has {squares}, and its squares are worth {} than usual",
-            self.piece,
-            self.either("more", "less")
-        )
+        let (piece, worth) = (&self.piece, self.either("more", "less"));
+        format!("{piece} has {squares}, and its squares are worth {worth} than usual")
     }
 
     fn squares(&self, verb: &str) -> String {
@@ -227,11 +209,8 @@ impl Writer<'_> {
         let other =
             list(self.chief.about.others.into_iter().map(|square| piece_on(square, self.position)));
         let chiefly = if other.is_empty() { other } else { format!(", chiefly {other}") };
-        format!(
-            "{} is {} placed relative to {pieces}{chiefly}",
-            self.piece,
-            self.either("well", "badly")
-        )
+        let (piece, how) = (&self.piece, self.either("well", "badly"));
+        format!("{piece} is {how} placed relative to {pieces}{chiefly}")
     }
 
     fn king_attack(&self) -> String {
@@ -263,38 +242,26 @@ impl Writer<'_> {
         let [attackers, defenders] =
             [places[2], places[3]].map(|place| attackers_in_words(LeastAttacker(place)));
         let loose = if defenders.is_none() { ", which is undefended," } else { "" };
-        let effect = self.either("", ", to no effect");
-        format!(
-            "{} attacks {}{loose} with {}{effect}",
-            self.us,
-            self.piece,
-            attackers.unwrap_or_default()
-        )
+        let (attackers, effect) =
+            (attackers.unwrap_or_default(), self.either("", ", to no effect"));
+        format!("{} attacks {}{loose} with {attackers}{effect}", self.us, self.piece)
     }
 
     fn outpost_in_reach(&self) -> String {
-        format!(
-            "{}'s {} can reach the outpost on {}",
-            self.us,
-            self.chief.term.label(1),
-            self.group.squares()[0]
-        )
+        let (piece, post) = (self.chief.term.label(1), self.group.squares()[0]);
+        format!("{}'s {piece} can reach the outpost on {post}", self.us)
     }
 
     fn bishop_and_pawns(&self) -> String {
         let Writer { piece, chief: Item { term, count, .. }, .. } = self;
         let colour = if *count > 0 { "its colour" } else { "the other colour" };
         if is_at(*term, Obstacle::Enemy) {
-            format!(
-                "{piece} is {} by the enemy pawns, most of which are on {colour}",
-                self.either("little hindered", "hindered")
-            )
+            let how = self.either("little hindered", "hindered");
+            format!("{piece} is {how} by the enemy pawns, most of which are on {colour}")
         } else {
             let blocked = if is_at(*term, Obstacle::Blocked) { "blocked " } else { "" };
-            format!(
-                "{piece} is {}: most of its own {blocked}pawns are on {colour}",
-                self.either("good", "bad")
-            )
+            let how = self.either("good", "bad");
+            format!("{piece} is {how}: most of its own {blocked}pawns are on {colour}")
         }
     }
 }

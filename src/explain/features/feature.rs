@@ -114,7 +114,8 @@ impl Survey<'_> {
         self.note(!is_attacked && is_central && !can_castle, KingInCentre, [king]);
         self.note(!is_attacked && is_thin, ThinCover, [king]);
         for rook in position.pieces(!side, Role::Rook) & !files_of(position.by_role(Role::Pawn)) {
-            let is_near = rook.file().distance(king.file()) <= 1 + u32::from(!is_central);
+            let is_flank = !is_central && Bitboard::SIDES.contains(rook);
+            let is_near = rook.file().distance(king.file()) <= 1 + u32::from(is_flank);
             self.note(is_near, FileToKing(rook.file()), [king, rook]);
         }
     }

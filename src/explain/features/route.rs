@@ -9,16 +9,10 @@ const PATIENCE: f64 = 0.85;
 /// A piece that cannot be driven away is worth more than its activity alone says.
 const OUTPOST_BONUS: f64 = 1.25;
 
-/// The activity of the piece on `square`, by the engine's formula. Pawns and kings have none.
-pub fn activity(fitness: &Fitness, position: &Position, square: Square) -> f64 {
+/// How good a post the piece on `square` has, from 0 to 1. Pawns and kings have none.
+pub fn post(fitness: &Fitness, position: &Position, square: Square) -> f64 {
     let pieces = position.piece_at(square).map(|piece| fitness.activities(position, piece.color));
     pieces.into_iter().flatten().find(|piece| piece.0 == square).map_or(0.0, |piece| piece.2)
-}
-
-/// How good a post the piece on `square` has. The number of its squares counts beside their worth, since
-/// the few ways out of a corner are worth much.
-pub fn post(fitness: &Fitness, position: &Position, square: Square) -> f64 {
-    activity(fitness, position, square) * (free_squares(position, square).count() as f64).sqrt()
 }
 
 /// The squares that take the piece on `start` to its best post within `most_moves`, if that is

@@ -5,9 +5,6 @@ use super::*;
 /// A better square is looked for within this many moves.
 const LONGEST_ROUTE: i32 = 3;
 
-/// A bad bishop with no more squares than this is passive, whatever they are worth.
-const FEW_FOR_A_BISHOP: usize = 4;
-
 /// Why a piece is badly placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -36,19 +33,10 @@ impl WorstPiece {
         side: Color,
         activity: impl Fn(Square) -> f64,
     ) -> Option<WorstPiece> {
-        let pieces = position.non_pawn_pieces(side);
-        let own = |square| route::activity(fitness, position, square);
-        let is_most_active = |square| {
-            pieces.more_than_one() && pieces.into_iter().all(|other| own(other) <= own(square))
-        };
-        let troubled = pieces.into_iter().filter_map(|square| {
+        let troubled = position.non_pawn_pieces(side).into_iter().filter_map(|square| {
             let trouble = trouble(position, side, square)?;
-            let is_hemmed_in = trouble == Trouble::BehindOwnPawns
-                && free_squares(position, square).count() <= FEW_FOR_A_BISHOP;
-            let is_passive = activity(square) < 0.0 || is_hemmed_in;
-            // A piece at home may look active, since the squares that develop it are worth much.
-            (trouble == Trouble::Undeveloped || is_passive && !is_most_active(square))
-                .then(|| (Placed::on(position, square), trouble))
+            let is_passive = trouble == Trouble::Undeveloped || activity(square) < 0.0;
+            is_passive.then(|| (Placed::on(position, square), trouble))
         });
         // A player develops first, and improves a minor piece before a heavy one.
         let turn = |&(piece, trouble): &(Placed, Trouble)| {

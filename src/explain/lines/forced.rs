@@ -99,6 +99,13 @@ impl ForcedLine {
         self.tactics.iter().filter(is_cause).min_by_key(|tactic| (tactic.at, tactic.motif)).copied()
     }
 
+    /// The later move that wins the piece, or else the last capture that is no recapture.
+    pub fn sequel(&self) -> Option<Played> {
+        let is_fresh = |two: &&[Played]| two[1].mv.is_noisy() && !two[1].mv.recaptures(two[0].mv);
+        let last = self.moves[1..].chunks_exact(2).rfind(is_fresh).map(|two| &two[1]);
+        self.moves.get(self.decided_at).filter(|_| self.decided_at > 0).or(last).copied()
+    }
+
     pub fn motifs(&self) -> Vec<Motif> {
         let mut motifs: Vec<Motif> = self.tactics.iter().map(|tactic| tactic.motif).collect();
         motifs.sort();

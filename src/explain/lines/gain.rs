@@ -84,10 +84,9 @@ impl Gain {
                         || keeps_queen && balance(at) + slack >= balance(length)
                 })
         };
-        let pawn_horizon = if extent == Extent::First { PAWN_HORIZON } else { HORIZON - 2 };
         let is_in_time = |&length: &usize| match balance(length) {
             ..=0 => false,
-            1 => length <= first + pawn_horizon && !has_gambit(line, first..length),
+            1 => length <= first + PAWN_HORIZON && !has_gambit(line, first..length),
             _ => length <= first + HORIZON,
         };
         let lengths = (first + 1..positions.len()).filter(|&length| {

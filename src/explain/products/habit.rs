@@ -26,7 +26,7 @@ impl Habit {
         let is_loose = matches!(point, Hangs(..) | IgnoresAttackOn(_)) || loses && is_plain && matches!(point, Unguards(_) | CutsOff(..));
         let (name, words) = match (point, main.point.theme()) {
             _ if is_loose => ("undefended", "leaves pieces undefended"),
-            (IgnoresThreat | IgnoresMate, _) => ("threats", "overlooks threats"),
+            (IgnoresThreat(_) | IgnoresMate, _) => ("threats", "overlooks threats"),
             (Miscounts(..) | GivesTooMuch(..) | ComesTooSoon(_), _) => ("exchanges", "miscounts exchanges and sacrifices"),
             (_, Result | Endgame | Opposition | KingActivity) => ("endgame", "goes wrong in the endgame"),
             _ if loses => ("tactics", "walks into tactics"),

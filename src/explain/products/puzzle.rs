@@ -53,7 +53,7 @@ impl Analyser {
         // The solver sees only the board, so the move must be a fault there too.
         let setup = Setup { halfmoves: 0, ..start.to_fen().into_setup() };
         let bare = Game::from_setup(setup, CastlingMode::Chess960).ok()?;
-        let review = self.review(&bare, &[mistake.played.mv], Comments::Marked, || ());
+        let review = self.review_game(&bare, &[mistake.played.mv], "*", Comments::Marked, || ());
         self.puzzle_as_reviewed(&review, 0)
     }
 

@@ -61,13 +61,8 @@ impl Objection {
     /// The opponent's reply, and the other moves that the words may name.
     pub fn named_moves(&self) -> Vec<Played> {
         let told = self.reasoning.told().filter(|claim| claim.source != Source::Better);
-        self.reasoning
-            .refutation
-            .iter()
-            .copied()
-            .take(1)
-            .chain(told.flat_map(Claim::named_moves))
-            .collect()
+        let reply = self.reasoning.refutation.first().copied();
+        reply.into_iter().chain(told.flat_map(Claim::named_moves)).collect()
     }
 }
 
@@ -194,7 +189,7 @@ mod tests {
             let analyser =
                 Analyser::new(Arc::new(Fitness::new(Weighting::default())), 10_000).unwrap();
             let (game, mv) = Game::read_but_last(text, None).unwrap();
-            let review = analyser.review(&game, &[mv.unwrap()], Comments::Marked, || ());
+            let review = analyser.review_game(&game, &[mv.unwrap()], "*", Comments::Marked, || ());
             let question = analyser.question(&review, 0).unwrap();
             let row = |choice: &Choice| {
                 let objection = analyser.objection(&question, choice).map(|found| found.words(&[]));

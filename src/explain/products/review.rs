@@ -81,17 +81,6 @@ impl Review {
 }
 
 impl Analyser {
-    /// As [`Analyser::review_game`], for moves that have no result.
-    pub fn review(
-        &self,
-        start: &Game,
-        moves: &[Move],
-        comments: Comments,
-        on_position: impl Fn() + Sync,
-    ) -> Review {
-        self.review_game(start, moves, "*", comments, on_position)
-    }
-
     /// Searches each position, and calls `on_position` for it. No move is marked before the
     /// positions on both sides of it have been searched again, deeper. `result` is as in the
     /// `Result` tag, and tells whether a draw was claimed at the end.

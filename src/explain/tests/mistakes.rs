@@ -126,7 +126,7 @@ fn each_sentence_says_whose_move_it_is_about() {
     let fork = said("r3k1nr/ppp4p/6p1/q3pp1Q/3n4/3P3P/PPPN1PP1/R3KB1R w KQkq", "Qg5");
     assert!(
         fork.starts_with(
-            "Qg5 ignores the threat. Black's Nxc2+ forks king and rook, and wins a rook"
+            "Qg5 ignores the threat of Nxc2+. Black's Nxc2+ forks king and rook, and wins a rook"
         ),
         "{fork}"
     );

@@ -146,7 +146,7 @@ proptest! {
     fn every_mark_has_a_reason_and_its_claims_of_mate_are_on_the_board(seed: u64) {
         let steps = random_game(seed);
         let moves: Vec<_> = steps.iter().map(|&(_, mv)| mv).take(120).collect();
-        let review = with_analyser(500, |analyser| analyser.review(&steps[0].0.into(), &moves, Comments::All, || {}));
+        let review = with_analyser(500, |analyser| analyser.review_game(&steps[0].0.into(), &moves, "*", Comments::All, || {}));
         for commentary in review.judgements.iter().map(|judgement| judgement.commentary.as_ref().unwrap()) {
             let reason = commentary.reason.to_lowercase();
             prop_assert!(commentary.ideas.len() <= 3 && commentary.ideas.iter().all(|idea| (1..=4).contains(&idea.squares.len())));

@@ -53,19 +53,15 @@ pub fn outcome(line: &ForcedLine) -> String {
 pub fn unforced(line: &ForcedLine) -> String {
     let gained =
         line.gain().filter(|gain| gain.promotions.is_empty()).map(|gain| material(&gain.pieces));
-    with_means(
-        line,
-        format!("gains {} in the best line", gained.unwrap_or("a promotion".to_owned())),
-    )
+    let gained = gained.unwrap_or("a promotion".to_owned());
+    with_means(line, format!("gains {gained} in the best line"))
 }
 
 /// Adds to a gain the tactics that bring it about, or else the capture that makes it.
 fn with_means(line: &ForcedLine, gain: String) -> String {
     let Some(first) = line.main_tactic() else {
-        let is_fresh =
-            |pair: &&[Played]| pair[1].mv.is_noisy() && !pair[1].mv.recaptures(pair[0].mv);
-        let last = line.moves[1..].chunks_exact(2).rfind(is_fresh);
-        return last.map_or(gain.clone(), |pair| format!("{gain}, with {} to follow", pair[1].san));
+        let sequel = line.sequel().map(|sequel| format!(", with {} to follow", sequel.san));
+        return gain + &sequel.unwrap_or_default();
     };
     let (words, mv) = (tactic(first, line), line.moves[first.at].san);
     let is_next =

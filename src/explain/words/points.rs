@@ -46,7 +46,7 @@ pub fn point(point: &Point, mover: Color) -> String {
         LeavesCheck => "steps out of check".into(),
         Declines(piece, why) => format!("does not take the {}, as {}", name(piece.role), retorts(why)),
 
-        IgnoresThreat => "ignores the threat".into(),
+        IgnoresThreat(mv) => format!("ignores the threat of {}", mv.san),
         IgnoresMate => "ignores the threat of mate".into(),
         IgnoresAttackOn(piece) => format!("ignores the attack on {piece}"),
         Hangs(piece, taker) => format!("puts the {} where {taker} can take it", name(piece.role)),
@@ -190,19 +190,13 @@ fn threatens(line: &ForcedLine) -> String {
     let tactic =
         line.tactics.iter().find(is_named).map(|tactic| format!("a {}", tactic.motif.words()));
     let aim = mate(line).or(tactic).filter(|_| line.moves.len() > 1);
-    format!(
-        "threatens {}{}",
-        line.moves[0].san,
-        aim.map_or_else(String::new, |aim| format!(" with {aim}"))
-    )
+    let aim = aim.map_or_else(String::new, |aim| format!(" with {aim}"));
+    format!("threatens {}{aim}", line.moves[0].san)
 }
 
 fn given(role: Role, victim: Option<Role>) -> String {
-    format!(
-        "a {}{}",
-        name(role),
-        victim.map_or_else(String::new, |victim| format!(" for a {}", name(victim)))
-    )
+    let price = victim.map_or_else(String::new, |victim| format!(" for a {}", name(victim)));
+    format!("a {}{price}", name(role))
 }
 
 fn purpose(purpose: Purpose) -> &'static str {

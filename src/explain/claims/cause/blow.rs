@@ -152,9 +152,8 @@ impl<'a> Blow<'a> {
     /// The blow comes with gain of time, since it checks or attacks the piece that moved.
     fn invites(&self) -> Finding {
         let piece = self.scene.mover();
-        require(
-            self.hits_mover() && piece.role != Role::Pawn && self.after.is_en_prise(piece.square),
-        )?;
+        require(self.hits_mover() && piece.role != Role::Pawn)?;
+        require(self.after.is_en_prise(piece.square))?;
         let is_king = piece.role == Role::King;
         Some((if is_king { StepsIntoCheck } else { InvitesAttack(piece) }, piece.square, is_king))
     }

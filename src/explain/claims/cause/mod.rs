@@ -38,7 +38,8 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let replay = |instead: Move| scene.prober.test(&scene.game_after(&[instead]), blow);
     let after_pass = passed(before).and_then(|_| replay(Move::NONE));
     let threat = after_pass.as_ref().filter(|_| first == 1);
-    if let Some(claim) = ignored(scene, loses.as_ref().map_or(0, ForcedLine::points), threat) {
+    let better = before.after(*comparison.best.moves.first()?);
+    if let Some(claim) = ignored(scene, &better, loses.as_ref(), threat) {
         return Some(causes(claim, 1, loss));
     }
     // Where the mover had to act, a pass would lose for other reasons.
@@ -46,6 +47,7 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let replayed = if had_to_act { replay(*comparison.best.moves.first()?) } else { after_pass };
     let stake = replayed.as_ref().map_or(loss, |other| (-line.score - other.score).min(loss));
     require(stake >= ABOUT_AS_GOOD)?;
+    let stake = if loses.is_some() { stake } else { stake.min(worth::DECISIVE) };
 
     let defence = Vec::from_iter(replayed.iter().flat_map(|other| other.every_other(1).take(2)));
     let end = loses.as_ref().map_or(0, |loses| loses.moves.len()).max(first + 2);
@@ -78,12 +80,22 @@ fn lost_on_the_spot(scene: &Scene, loses: bool) -> Option<Claim> {
     Some(claim.proved_by(scene.first(scene.line.end_of_exchange(1))))
 }
 
-/// The refutation wins so many `points`, and would have worked as well after a pass.
-fn ignored(scene: &Scene, points: i32, after_pass: Option<&Variation>) -> Option<Claim> {
-    let late = passed(&scene.before)?;
+/// What the refutation wins would have been won after a pass as well, but not after the `better` move.
+fn ignored(
+    scene: &Scene,
+    better: &Position,
+    won: Option<&ForcedLine>,
+    after_pass: Option<&Variation>,
+) -> Option<Claim> {
+    let (late, points) = (passed(&scene.before)?, won.map_or(0, ForcedLine::points));
     let mut prizes = scene.line.every_other(1).take(if points > 0 { 2 } else { 1 }).map(Move::to);
     let is_left = |&prize: &Square| can_be_won(&late, prize) && can_be_won(&scene.after, prize);
-    if let Some(prize) = prizes.find(is_left).filter(|&prize| 2 * late.worth(prize) > points) {
+    let starts_mate = |prize| won.is_some_and(|won| won.is_mate() && won.moves[0].mv.to() == prize);
+    let matters = |&prize: &Square| match late.worth(prize) {
+        1 => points <= 1 && !can_be_won(better, prize),
+        worth => 2 * worth > points || starts_mate(prize),
+    };
+    if let Some(prize) = prizes.find(is_left).filter(matters) {
         let capture = winning_captures(&late).into_iter().find(|capture| capture.to() == prize)?;
         let claim = scene.claim(IgnoresAttackOn(Placed::on(&late, prize)), [prize, capture.from()]);
         return Some(claim.after_pass([capture]));
@@ -91,7 +103,7 @@ fn ignored(scene: &Scene, points: i32, after_pass: Option<&Variation>) -> Option
     let threat = ForcedLine::of(after_pass?, 0).filter(|won| 2 * won.points() >= points)?;
     let is_as_bad = after_pass?.score + scene.line.score >= -2 * ABOUT_AS_GOOD;
     require(points > 1 || points == 1 && is_as_bad)?;
-    let point = if threat.is_mate() { IgnoresMate } else { IgnoresThreat };
+    let point = if threat.is_mate() { IgnoresMate } else { IgnoresThreat(threat.moves[0]) };
     let moves = threat.plain_moves();
     let squares = [moves[0].to(), moves[moves.len() - 1].to(), moves[0].from()];
     Some(scene.claim(point, squares).after_pass(moves))

@@ -28,9 +28,8 @@ pub fn wrong_bishop(scene: &Scene) -> Option<Claim> {
         let (pawns, pieces) =
             (position.pieces(!scene.us, Role::Pawn), position.non_pawn_pieces(!scene.us));
         let corner = queening_square(!scene.us, pawns.first()?);
-        require(
-            Bitboard::SIDES.contains(corner) && pawns.is_subset(Bitboard::from_file(corner.file())),
-        )?;
+        require(Bitboard::SIDES.contains(corner))?;
+        require(pawns.is_subset(Bitboard::from_file(corner.file())))?;
         let is_wrong =
             |at: Square| position.role_on(at) == Role::Bishop && at.is_light() != corner.is_light();
         (pieces.any() && pieces.into_iter().all(is_wrong)).then_some(corner)

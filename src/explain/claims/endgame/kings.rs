@@ -60,9 +60,8 @@ pub fn key_square(scene: &Scene) -> Option<Claim> {
 pub fn shoulders(scene: &Scene) -> Option<Claim> {
     let (before, enemy, prober) = (&scene.before, scene.before.king(!scene.us), scene.prober);
     require(scene.is_king_step() && !scene.mv.is_capture() && !before.in_check())?;
-    require(
-        (before.occupied() & !before.by_role(Role::Pawn)).count() <= 3 && scene.line.score >= HOLDS,
-    )?;
+    require((before.occupied() & !before.by_role(Role::Pawn)).count() <= 3)?;
+    require(scene.line.score >= HOLDS)?;
     // A king that stands in front of a pawn is holding its ground.
     require(!ahead(!scene.us, scene.their_pawns()).contains(scene.to))?;
     let denied = |king: Square| attacks::king_attacks(enemy) & attacks::king_attacks(king);

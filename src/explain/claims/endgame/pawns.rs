@@ -24,9 +24,8 @@ pub fn breakthrough(scene: &Scene) -> Option<Claim> {
 /// The enemy king can catch the passed pawn, but the other king takes a pawn elsewhere meanwhile.
 pub fn decoy(scene: &Scene) -> Option<Claim> {
     let (end, us, moves) = (&scene.settled, scene.us, &scene.line.moves);
-    require(
-        scene.role == Role::Pawn && end.non_pawn_pieces(!us).is_empty() && scene.line.score >= WINS,
-    )?;
+    require(scene.role == Role::Pawn && end.non_pawn_pieces(!us).is_empty())?;
+    require(scene.line.score >= WINS)?;
     let near = |pawns: Bitboard| files_of(pawns | beside(pawns));
     let outside =
         passed_pawns(end, us) & near(scene.to.into()) & !near(end.pieces(!us, Role::Pawn));

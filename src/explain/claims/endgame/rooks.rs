@@ -53,9 +53,8 @@ pub fn philidor(scene: &Scene) -> Option<Claim> {
 pub fn cuts_off(scene: &Scene) -> Option<Claim> {
     let (after, them, to) = (&scene.after, !scene.us, scene.to);
     require(scene.role == Role::Rook && !scene.mv.is_capture() && scene.stays())?;
-    require(
-        !after.in_check() && !scene.before.in_check() && after.non_pawn_pieces(them).count() <= 1,
-    )?;
+    require(!after.in_check() && !scene.before.in_check())?;
+    require(after.non_pawn_pieces(them).count() <= 1)?;
     let (king, pawns) = (after.king(them), after.by_role(Role::Pawn));
     let [was, is] = [scene.from, to].map(|rook| {
         let walls = attacks::rook_attacks(rook, pawns).with(rook) | scene.their_pawns();

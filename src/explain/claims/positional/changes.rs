@@ -69,6 +69,8 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
     let holds_file = heavy_pieces(end, scene.us).intersects(files_of(main.into()));
     match (change, found.feature) {
         (_, feature) if worth::of_feature(feature)[change as usize] == 0 => true,
+        // The answer to a check may be another than the line's.
+        (_, Pinned(..)) if scene.after.in_check() => true,
         (_, WeakPawn(..)) | (Removes, Outpost(_)) => scene.profit() != 0,
         (_, BishopPair) => scene.profit() != 0 || scene.is_recapture() || is_like_for_like,
         (Removes, PassedPawn(_)) => scene.rank(main) > 4 || scene.to != main,

@@ -19,9 +19,8 @@ pub fn weakens_king(scene: &Scene) -> Option<Claim> {
     }
     let (file, is_long) = (scene.from.file(), scene.mv.is_capture() || scene.rank(scene.to) > 3);
     let is_cover = pawn_cover(before, us).contains(scene.from) && !is_central(scene.from);
-    require(
-        scene.role == Role::Pawn && (is_cover || is_central(king) && file == File::G && is_long),
-    )?;
+    require(scene.role == Role::Pawn)?;
+    require(is_cover || is_central(king) && file == File::G && is_long)?;
     let beside =
         attacks::bishop_attacks(scene.from, Bitboard::FULL) & before.pieces(us, Role::Bishop);
     let is_usual =
@@ -32,9 +31,8 @@ pub fn weakens_king(scene: &Scene) -> Option<Claim> {
 }
 
 pub fn shelters_king(scene: &Scene) -> Option<Claim> {
-    require(
-        scene.is_king_step() && has_queen(&scene.after, !scene.us) && !is_endgame(&scene.after),
-    )?;
+    require(scene.is_king_step() && has_queen(&scene.after, !scene.us))?;
+    require(!is_endgame(&scene.after))?;
     require(Sector::of(scene.from) != Sector::Centre && !scene.before.in_check())?;
     let from_edge = |at: Square| at.file().distance(File::A).min(at.file().distance(File::H));
     require(from_edge(scene.to) < from_edge(scene.from) && scene.rank(scene.to) <= 2)?;

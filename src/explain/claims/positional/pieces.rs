@@ -12,7 +12,7 @@ const FAR_BETTER: f64 = 1.5;
 pub fn develops(scene: &Scene) -> Option<Claim> {
     let (before, after, us) = (&scene.before, &scene.after, scene.us);
     if scene.mv.is_castle() {
-        require(!scene.is_doubtful() || pawn_cover(after, us).more_than_one())?;
+        require(scene.loss < Verdict::Inaccuracy.least_loss())?;
         return Some(scene.claim(Castles, [scene.to, scene.from, scene.mv.castled_squares().1]));
     }
     require(scene.stays() && !is_endgame(before))?;
@@ -30,9 +30,8 @@ pub fn loses_time(scene: &Scene) -> Option<Claim> {
     let (before, us, role) = (&scene.before, scene.us, scene.role);
     require(scene.line.start.move_number() <= LAST_OPENING_MOVE)?;
     require(before.material().piece_points(us) >= OPENING_PIECES)?;
-    require(
-        scene.is_piece_move() && role != Role::Rook && !scene.mv.is_capture() && !before.in_check(),
-    )?;
+    require(scene.is_piece_move() && role != Role::Rook)?;
+    require(!scene.mv.is_capture() && !before.in_check())?;
     let (waiting, is_out) = (undeveloped(before, us).count(), scene.rank(scene.from) > 1);
     if is_out && undeveloped(&scene.after, us).contains(scene.to) {
         return Some(scene.of_move(GoesHome(role)));

@@ -6,9 +6,8 @@ pub fn back_rank_mate(blow: &Blow) -> Option<Detail> {
     let (end, loser) = (blow.after, !blow.winner);
     let (king, back_rank) = (end.king(loser), Bitboard::from_rank(loser.backrank()));
     let in_front = king_attacks(king) & !back_rank;
-    require(
-        end.is_checkmate() && back_rank.contains(king) && in_front.is_subset(end.by_color(loser)),
-    )?;
+    require(end.is_checkmate() && back_rank.contains(king))?;
+    require(in_front.is_subset(end.by_color(loser)))?;
     require(end.attackers_of(king, !loser).intersects(back_rank))?;
     in_front
         .into_iter()

@@ -13,9 +13,8 @@ fn newly_open(blow: &Blow) -> Option<Square> {
 /// The move takes the piece that would have answered the next capture.
 pub fn capturing_defender(blow: &Blow) -> Option<Detail> {
     let (square, (_, then, _), to) = (newly_open(blow)?, blow.next()?, blow.mv.to());
-    require(
-        blow.mv.is_capture() && blow.is_taken() && blow.before.attacks_from(to).contains(square),
-    )?;
+    require(blow.mv.is_capture() && blow.is_taken())?;
+    require(blow.before.attacks_from(to).contains(square))?;
     require(
         then.role_at(square) < Some(Role::King)
             && then.role_at(square).is_some()
@@ -79,9 +78,8 @@ pub fn clearance(blow: &Blow) -> Option<Detail> {
 /// The first move takes a piece that nothing guards, and not as half of a trade.
 pub fn hanging_piece(blow: &Blow) -> Option<Detail> {
     let (to, before) = (blow.mv.to(), blow.before);
-    require(
-        blow.is_first && before.non_pawn_pieces(!blow.winner).contains(to) && before.is_loose(to),
-    )?;
+    require(blow.is_first && before.non_pawn_pieces(!blow.winner).contains(to))?;
+    require(before.is_loose(to))?;
     let is_trade = blow.previous.to() == to && blow.price_paid >= before.worth(to);
     (!is_trade).then(|| Detail::Undefended(Placed::on(before, to)))
 }
