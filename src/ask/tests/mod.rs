@@ -62,9 +62,10 @@ fn a_move_is_judged_twice_and_alike_each_time_that_it_is_asked() {
     assert_eq!(kinds(&heard), ["draft", "answer"]);
     for step in [&heard[0]["draft"], &heard[1]["answer"]] {
         assert_eq!(step["score"]["standing"], "White mates in 1");
+        let habit = json!({"name": "threats", "words": "overlooks threats"});
         assert_eq!(
             step["judgement"]["fault"],
-            json!({"name": "blunder", "glyph": "??", "cost": "allows mate"})
+            json!({"name": "blunder", "glyph": "??", "cost": "allows mate", "habit": habit})
         );
         assert_eq!(step["judgement"]["refutation"][0]["move"]["san"], "Qxf7#");
     }
