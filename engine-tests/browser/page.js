@@ -1,5 +1,6 @@
 // Opens reports as files, and the live board from its server, in a headless browser.
 // .ci/steps/30-browser runs the tests. VIVACE names the program, and CHROMIUM or FIREFOX the browser.
+// WIDTH may be desktop or phone, for the tests that otherwise run at both.
 
 const assert = require("node:assert/strict");
 const { execFileSync, spawn, spawnSync } = require("node:child_process");
@@ -17,7 +18,7 @@ const STEINITZ = fs.readFileSync(path.join(__dirname, "../../docs/images/steinit
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const DESKTOP = { width: 1280, height: 900 };
 const PHONE = { width: 390, height: 844, hasTouch: true };
-const BY_MOUSE_AND_TOUCH = [undefined, PHONE];
+const BY_MOUSE_AND_TOUCH = { desktop: [undefined], phone: [PHONE] }[process.env.WIDTH] ?? [undefined, PHONE];
 const MARKUP = "</script><img src=x onerror=alert(1)>";
 /** Black allows a mate, White misses it and drops the queen, and the file takes Nf6 for interesting. */
 const GAME = `[White "${MARKUP}"][Black "Pupil"]
@@ -30,9 +31,12 @@ const isFirefox = Boolean(process.env.FIREFOX);
 let browser;
 
 before(async () => {
-  const args = isFirefox ? [] : ["--disable-background-networking", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  // Without a graphics card, animations, an imitated card and the address bar's own pages would take most of the processor.
+  const sparing = ["--disable-gpu", "--disable-software-rasterizer", "--force-prefers-reduced-motion", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"];
+  const args = isFirefox ? [] : ["--disable-background-networking", ...sparing, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const executablePath = process.env.FIREFOX || process.env.CHROMIUM;
-  browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
+  const extraPrefsFirefox = { "ui.prefersReducedMotion": 1 };
+  browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args, extraPrefsFirefox });
 });
 after(async () => {
   await browser?.close();

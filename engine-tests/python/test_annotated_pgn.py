@@ -17,7 +17,7 @@ PIECES = r"(?:a|\d+) (?:pawn|knight|bishop|rook|queen)s?"
 
 
 def report(form):
-    options = ["--game", "1-10", "--nodes", "1000", "-o", "-", "--format", form]
+    options = ["--game", "1-14", "--nodes", "1000", "-o", "-", "--format", form]
     return subprocess.check_output([os.environ["VIVACE"], "report", GAMES, *options], text=True)
 
 
@@ -56,7 +56,7 @@ def claimed(sentence):
 
 def test_annotated_games_keep_their_tags_moves_and_clocks():
     annotated = games(report("pgn"))
-    assert len(annotated) == 10
+    assert len(annotated) == 14
     for ours, theirs in zip(annotated, games(GAMES.read_text())):
         assert not ours.errors and dict(ours.headers) == dict(theirs.headers)
         pairs = [[(node.move, node.clock()) for node in game.mainline()] for game in (ours, theirs)]
