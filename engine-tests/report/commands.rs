@@ -60,10 +60,10 @@ fn the_engine_model_alone_gives_each_pieces_squares_with_their_causes() {
     assert!(cause["cp"].as_f64().unwrap() > 0.0);
     let line = text.lines().find(|line| line.starts_with("White's knight on g4: f6 ")).unwrap();
     let [role, square] = ["role", "square"].map(|field| cause[field].as_str().unwrap());
-    assert!(
-        line.contains("f6 is raised most by") && line.contains(&format!("{role} on {square}")),
-        "{line}"
-    );
+    let (_, causes) = line.split_once("is raised most by").expect(line);
+    assert!(causes.contains(&format!("{role} on {square}")), "{line}");
+    assert_eq!(best["post"]["name"], "outpost");
+    assert!(line.contains("f6 gets ") && line.contains(" for the outpost"), "{line}");
 }
 
 #[test]

@@ -138,10 +138,17 @@ struct Piece {
 struct ValuedSquare {
     square: String,
     cp: f64,
+    post: Option<Post>,
     raised_by: Option<Cause>,
     lowered_by: Option<Cause>,
     #[serde(skip)]
     causes: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Post {
+    name: &'static str,
+    cp: f64,
 }
 
 #[derive(Serialize)]
@@ -207,6 +214,7 @@ impl ValuedSquare {
         ValuedSquare {
             square: target.square.to_string(),
             cp: target.cp,
+            post: target.post.map(|(name, cp)| Post { name, cp }),
             raised_by: target.raised_by.and_then(cause),
             lowered_by: target.lowered_by.and_then(cause),
             causes: causes(target, position),

@@ -6,7 +6,7 @@ use shakmaty::{Color, Role, Square};
 
 use super::{
     fast::{Evaluator, Lookups},
-    params::{Weighting, Weights},
+    params::{Term, Weighting, Weights},
     terms::{AttackMaps, Scorer, activity::Valuation},
     trace::{Breakdown, Trace},
 };
@@ -49,6 +49,11 @@ impl Fitness {
     /// What the squares are worth to a side in the position of `maps`.
     pub fn valuation<'a>(&'a self, maps: &'a AttackMaps, side: Color) -> Valuation<'a> {
         self.0.scorer.valuation(maps, side)
+    }
+
+    /// A term's weight at the phase of `position`.
+    pub(super) fn tapered(&self, term: Term, position: &Position) -> f64 {
+        self.0.scorer.tapered(term, position)
     }
 
     /// The activity of each of a side's pieces as the engine plays it, from 0 to 1, by square.

@@ -151,7 +151,7 @@ test("the engine's heat map has this position's values, and names their causes",
   assert.deepEqual(await page.all("#board [data-target]", "data-target"), squares.map(({ square }) => square).sort());
   const figures = await page.$$eval("#board .heat", (all) => all.map((one) => Number(one.textContent)));
   assert.ok(Math.abs(Math.max(...figures) - squares[0].cp) < 0.56, `${figures}`);
-  assert.match(await page.text("body"), new RegExp(`${squares[0].square} is raised most by`));
+  assert.match(await page.text("body"), new RegExp(`${squares[0].square} gets \\d+ for the outpost(,| and) is raised most by`));
 });
 
 test("the assessment is that of vivace eval, and lights up its squares", async (context) => {

@@ -1,15 +1,15 @@
 //! Why a square of a heat map is worth what it is.
 
 use super::sentences::piece_on;
-use crate::{fitness::activity::Target, position::Position};
+use crate::{explain::phrases::list, fitness::activity::Target, position::Position};
 
-/// Names the pieces that raise and lower a square most. None if no piece matters to it.
+/// Names its post, and the pieces that raise and lower it most. None if there is nothing to name.
 pub fn causes(target: &Target, position: &Position) -> Option<String> {
-    let causes = [("raised", target.raised_by), ("lowered", target.lowered_by)].into_iter();
-    let causes: Vec<_> = causes
-        .filter_map(|(verb, cause)| {
-            Some(format!("{verb} most by {}", piece_on(cause?.0, position)))
-        })
-        .collect();
-    (!causes.is_empty()).then(|| format!("{} is {}.", target.square, causes.join(", and ")))
+    let by = |verb, (cause, _)| format!("is {verb} most by {}", piece_on(cause, position));
+    let post = target.post.map(|(name, cp)| format!("gets {cp:.0} for the {name}"));
+    let raised = target.raised_by.map(|cause| by("raised", cause));
+    let causes = list(
+        [post, raised, target.lowered_by.map(|cause| by("lowered", cause))].into_iter().flatten(),
+    );
+    (!causes.is_empty()).then(|| format!("{} {causes}.", target.square))
 }

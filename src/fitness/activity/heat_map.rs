@@ -3,7 +3,11 @@
 use shakmaty::{Color, Role, Square};
 
 use crate::{
-    fitness::{Fitness, params::axes::Piece, terms::AttackMaps},
+    fitness::{
+        Fitness,
+        params::axes::Piece,
+        terms::{AttackMaps, pieces::post},
+    },
     position::Position,
 };
 
@@ -22,8 +26,11 @@ pub struct HeatMap {
 pub struct Target {
     /// Which it is.
     pub square: Square,
-    /// What the piece gains by being able to go there.
+    /// What the piece gains by being able to go there, and the bonus of the post.
     pub cp: f64,
+    /// The kind of post that it would be for the piece, and the bonus for standing there. The tuner
+    /// leaves that to a named term, so the square's value lacks it.
+    pub post: Option<(&'static str, f64)>,
     /// The other piece that adds most to that by standing where it does, and how much.
     pub raised_by: Option<(Square, f64)>,
     /// The one that takes most away, and how much, as a number below 0.
@@ -40,9 +47,12 @@ impl HeatMap {
             let mut causes: Vec<_> =
                 causes.map(|cause| (cause, valuation.owed_to(role, square, cause))).collect();
             causes.sort_by(|a, b| a.1.total_cmp(&b.1));
+            let post = post(&attacks, side, role, square);
+            let post = post.map(|(name, term)| (name, fitness.tapered(term, position)));
             Target {
                 square,
-                cp: valuation.worth(role, square),
+                cp: valuation.worth(role, square) + post.map_or(0.0, |(_, cp)| cp),
+                post,
                 raised_by: causes.last().copied().filter(|cause| cause.1 >= NOTABLE),
                 lowered_by: causes.first().copied().filter(|cause| cause.1 <= -NOTABLE),
             }

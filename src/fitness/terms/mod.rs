@@ -9,7 +9,7 @@ pub(super) mod defence;
 pub mod king_safety;
 pub(crate) mod passed_pawns;
 pub(crate) mod pawns;
-mod pieces;
+pub(super) mod pieces;
 mod placement;
 mod threats;
 

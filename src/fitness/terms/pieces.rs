@@ -1,13 +1,13 @@
 //! What suits each piece: outposts, good and bad bishops, and open files.
 
-use shakmaty::{Bitboard, Color, Role};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::{
     attack_maps::{AttackMaps, Attacker},
     sink::{About, Sink},
 };
 use crate::{
-    fitness::params::{axes::*, tables::*},
+    fitness::params::{Term, axes::*, tables::*},
     position::{
         Position,
         geometry::{ahead, count, files_of, forward, relative_set},
@@ -44,12 +44,49 @@ fn bishop(position: &Position, bishop: Attacker, sink: &mut impl Sink) {
 #[inline(always)]
 fn rook(position: &Position, rook: Attacker, sink: &mut impl Sink) {
     let Attacker { side: us, square, .. } = rook;
-    let file = Bitboard::from_file(square.file());
-    let pawns = file & position.by_role(Role::Pawn);
-    let openness = if pawns.is_empty() { RookFile::Open } else { RookFile::HalfOpen };
-    sink.add_if(us, ROOK_FILE.at(openness), !pawns.intersects(position.by_color(us)), square);
-    let queen = file & position.pieces(!us, Role::Queen);
+    let (openness, applies) = rook_file(position, us, square);
+    sink.add_if(us, ROOK_FILE.at(openness), applies, square);
+    let queen = Bitboard::from_file(square.file()) & position.pieces(!us, Role::Queen);
     sink.add_if(us, ROOK_FILE.at(RookFile::FacesQueen), queen.any(), About::both(square, queen));
+}
+
+/// How open the file of `square` is, and whether it is free of own pawns at all.
+#[inline(always)]
+fn rook_file(position: &Position, us: Color, square: Square) -> (RookFile, bool) {
+    let pawns = Bitboard::from_file(square.file()) & position.by_role(Role::Pawn);
+    let openness = if pawns.is_empty() { RookFile::Open } else { RookFile::HalfOpen };
+    (openness, !pawns.intersects(position.by_color(us)))
+}
+
+#[inline(always)]
+fn outposts(maps: &AttackMaps, us: Color) -> Bitboard {
+    let enemy_pawn_attacks = maps.of(!us).by(Role::Pawn);
+    let holes =
+        relative_set(us, OUTPOST_RANKS) & !enemy_pawn_attacks & !ahead(!us, enemy_pawn_attacks);
+    holes & maps.of(us).by(Role::Pawn)
+}
+
+/// The named bonus that a piece would get for standing on `square`, and what players call that post.
+pub fn post(
+    maps: &AttackMaps,
+    us: Color,
+    role: Role,
+    square: Square,
+) -> Option<(&'static str, Term)> {
+    let outpost = |minor| {
+        let term = MINOR_POST.at((Post::Outpost, minor));
+        outposts(maps, us).contains(square).then_some(("outpost", term))
+    };
+    match role {
+        Role::Knight => outpost(Minor::Knight),
+        Role::Bishop => outpost(Minor::Bishop),
+        Role::Rook => {
+            let (openness, applies) = rook_file(maps.position, us, square);
+            let name = if openness == RookFile::Open { "open file" } else { "half-open file" };
+            applies.then(|| (name, ROOK_FILE.at(openness)))
+        }
+        _ => None,
+    }
 }
 
 /// Locked pawns favour knights, and open files the long-range pieces.
@@ -68,11 +105,7 @@ pub fn describe_structure(position: &Position, sink: &mut impl Sink) {
 
 #[inline(always)]
 pub fn describe_side(maps: &AttackMaps, us: Color, sink: &mut impl Sink) {
-    let (position, ours) = (maps.position, maps.of(us));
-    let enemy_pawn_attacks = maps.of(!us).by(Role::Pawn);
-    let holes =
-        relative_set(us, OUTPOST_RANKS) & !enemy_pawn_attacks & !ahead(!us, enemy_pawn_attacks);
-    let outposts = holes & ours.by(Role::Pawn);
+    let (position, ours, outposts) = (maps.position, maps.of(us), outposts(maps, us));
     for (minor, role) in [(Minor::Knight, Role::Knight), (Minor::Bishop, Role::Bishop)] {
         let minors = position.pieces(us, role);
         sink.add_each(us, MINOR_POST.at((Post::Outpost, minor)), minors & outposts);

@@ -41,14 +41,17 @@ impl Scorer {
         Valuation::new(maps, side, &self.weights.effects, &self.shares)
     }
 
+    /// A term's weight at the phase of `position`, whatever its criterion's weight.
+    pub fn tapered(&self, term: Term, position: &Position) -> f64 {
+        let middle = f64::from(phase(position.material())) / f64::from(FULL_PHASE);
+        let [early, late] = self.weights.exact(term).map(f64::from);
+        early * middle + late * (1.0 - middle)
+    }
+
     /// The activity of each of a side's pieces, from 0 to 1, by square. It rises with what the piece
     /// earns of the square that it stands on and of those that it reaches, whatever the criterion's weight.
     pub fn activities(&self, position: &Position, side: Color) -> Vec<(Square, Role, f64)> {
-        let middle = f64::from(phase(position.material())) / f64::from(FULL_PHASE);
-        let tapered = |term: Term| {
-            let [early, late] = self.weights.exact(term).map(f64::from);
-            early * middle + late * (1.0 - middle)
-        };
+        let tapered = |term| self.tapered(term, position);
         let maps = AttackMaps::new(position, |_| {});
         let pieces = self.valuation(&maps, side).earnings().pieces.into_iter();
         let mut activities: Vec<_> = pieces

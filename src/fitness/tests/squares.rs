@@ -60,6 +60,15 @@ fn the_heat_map_names_other_pieces_as_causes() {
 }
 
 #[test]
+fn a_rooks_best_square_is_on_the_open_file() {
+    let position = position("r2q1rk1/pp2bppp/2n1pn2/3p4/3P4/2N1PN2/PP1QBPPP/R4RK1 w");
+    let maps = HeatMap::of_each_piece(&Fitness::default(), &position, Color::White);
+    let targets = &maps.iter().find(|map| map.square == Square::F1).unwrap().targets;
+    let posts = Vec::from_iter(targets.iter().map(|to| to.post.map(|(name, _)| name)));
+    assert_eq!((targets[0].square, posts), (Square::C1, vec![Some("open file"), None, None, None]));
+}
+
+#[test]
 fn a_knight_is_least_active_at_home_and_most_on_an_outpost() {
     let knight = |pieces: &str, square| {
         let position = position(&format!("r1bq1rk1/pp2bppp/2np4/{pieces} w"));
