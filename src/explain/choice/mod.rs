@@ -46,17 +46,15 @@ impl Reasoning {
         !self.better_line.is_empty()
     }
 
-    /// The tactics of the refutation, and those that punish the capture of a piece that it offers.
+    /// The tactics of the refutation, and the one that punishes the capture of a piece that it offers.
     pub fn motifs(&self) -> Vec<Motif> {
         let found = self.weighed.iter().map(|one| &one.claim).filter(|_| self.is_marked());
         let won = found.filter(|claim| claim.source == Source::Reply).find_map(Claim::gain);
-        let mut motifs = won.map_or_else(Vec::new, ForcedLine::motifs);
+        let mut motifs =
+            Vec::from_iter(won.iter().flat_map(|won| &won.tactics).map(|one| one.motif));
         for claim in self.told().filter(|claim| claim.source == Source::Reply) {
             let Point::Offers(_, retorts) = &claim.point else { continue };
-            let avoided = retorts.iter().take(1).flat_map(|retort| &retort.punishment);
-            // What hangs or mates there does not on the board.
-            let is_tactic = |motif: &Motif| (Motif::Fork..Motif::HangingPiece).contains(motif);
-            motifs.extend(avoided.flat_map(ForcedLine::motifs).filter(is_tactic));
+            motifs.extend(Retort::tactic(retorts).map(|(tactic, _)| tactic.motif));
             motifs.extend(retorts.first().map(|_| Motif::ImmunePiece));
         }
         motifs.sort();

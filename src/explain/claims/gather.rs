@@ -43,9 +43,7 @@ pub fn gather(comparison: &Comparison, scope: Scope, prober: &Prober) -> Vec<Cla
     let mut others = Vec::new();
     if let Some(reply) = Scene::at(line, 1, Source::Reply, prober) {
         others.extend(endgame::techniques(&reply));
-        others.extend(
-            prevention::takes_chance(&reply, comparison.best).filter(|_| verdict.is_some()),
-        );
+        others.extend(verdict.and_then(|_| prevention::takes_chance(&reply, comparison.best)));
         others.extend(sacrifice::offer(&reply).into_iter().chain(threats::threat(&reply)));
         others.extend(played.iter().filter(|claim| claim.ply % 2 == 1).cloned());
     }

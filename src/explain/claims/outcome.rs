@@ -58,9 +58,8 @@ pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
         let Some(winner) = Scene::at(line, first, source, scene.prober) else { continue };
         let gains = gains(comparison, first);
         claims.extend(gains.iter().map(|won| of_gain(&winner, won, Wins)));
-        claims.extend(
-            gains.last().filter(|won| !won.is_mate()).map(|won| of_gain(&winner, won, Nets)),
-        );
+        let material = gains.last().filter(|won| !won.is_mate());
+        claims.extend(material.map(|won| of_gain(&winner, won, Nets)));
         let is_news = DrawnLine::forced(if first == 1 { best } else { played }).is_none();
         if gains.is_empty() && is_news && (first == 1 || played.score <= 2 * WORSE) {
             claims.extend(of_draw(&winner));
@@ -88,8 +87,13 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);
     let is_enough = points > 1 || points == 1 && swing <= MOST_FOR_A_PAWN;
-    let late = ForcedLine::at_length(line, first).filter(|won| !is_enough && won.points() > points);
-    early.into_iter().chain(late.filter(is_news)).collect()
+    let late = ForcedLine::to(line, first, Extent::Greatest)
+        .filter(|won| !is_enough && won.points() > points);
+    // A capture may also fail to a tactic that only gets the piece back.
+    let back = line.onward(1).filter(|_| first == 1 && early.is_none() && late.is_none());
+    let back = back.and_then(|rest| ForcedLine::of(&rest, 0)).filter(ForcedLine::is_regain);
+    let back = back.filter(|won| won.main_tactic().is_some());
+    early.into_iter().chain(late.filter(is_news)).chain(back).collect()
 }
 
 /// In a simple ending, or where a draw is forced, the move may change a result that is beyond doubt.

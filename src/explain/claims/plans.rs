@@ -116,9 +116,8 @@ pub fn plan(line: &Variation, prober: &Prober) -> Option<(Vec<Played>, Option<Bo
     let prepared = preparation(&scene).into_iter().find(|claim| claim.worth() >= CLEAR);
     let mut moves = prepared.map_or(vec![scene.mv], |claim| claim.line);
     let next = |moves: &[Move]| {
-        require(
-            moves.len() == 1 || moves.len() < LONGEST_PLAN && clear_aim(&scene, moves).is_none(),
-        )?;
+        let lacks_aim = || moves.len() < LONGEST_PLAN && clear_aim(&scene, moves).is_none();
+        require(moves.len() == 1 || lacks_aim())?;
         let again = passed(scene.game_after(moves).position())?;
         let mut steps = again.legal_moves();
         steps.retain(|&mut mv| !mv.is_noisy() && !again.gives_check(mv) && is_safe(&again, mv));

@@ -168,7 +168,7 @@ impl Theme {
             _ if line.is_mate() => Theme::KingAttack,
             Some(Motif::Pin) => Theme::Pin,
             Some(motif) if motif != Motif::HangingPiece => Theme::Threat,
-            _ if line.motifs().contains(&Motif::Promotion) => Theme::PassedPawn,
+            _ if line.has(Motif::Promotion) => Theme::PassedPawn,
             _ => Theme::Material,
         }
     }

@@ -16,9 +16,12 @@ impl Claim {
         };
         match &self.point {
             Wins(won) => {
-                let score = if self.ply == 0 { self.score } else { -self.score };
-                let line = Variation { start: start.clone(), moves: self.line.clone(), score };
-                is_forced(won, &line, self.ply, prober)
+                // What is only won back is counted from after the capture.
+                let first = if won.is_regain() { 0 } else { self.ply };
+                let (earlier, moves) = self.line.split_at(self.ply - first);
+                let score = if first == 0 { self.score } else { -self.score };
+                let line = Variation { start: start.after(earlier), moves: moves.to_vec(), score };
+                is_forced(won, &line, first, prober)
             }
             Threatens(won) => gain(&[mv, Move::NONE], &won.moves[0]) >= Some(LEAST_THREAT),
             MeetsThreat(threat) => gain(&[Move::NONE], threat) >= Some(LEAST_THREAT),
@@ -33,7 +36,7 @@ impl Claim {
 /// `line`, in which `first` is the index of the winner's first move.
 pub fn is_forced(won: &ForcedLine, line: &Variation, first: usize, prober: &Prober) -> bool {
     let Some(gain) = won.gain() else { return true };
-    let (moves, positions) = (&line.moves[..gain.length], line.positions());
+    let (moves, positions) = (&line.moves[..first + won.moves.len()], line.positions());
     let (winner, end) = (positions[first].turn(), line.start.after(moves));
     let losers_score = if first == 0 { -line.score } else { line.score };
     let keeps_half = |other: &Variation, ply: usize| {
@@ -66,13 +69,8 @@ pub fn is_forced(won: &ForcedLine, line: &Variation, first: usize, prober: &Prob
     };
     // A slow gain with no tactic behind it leaves the loser more choices than small searches can test.
     let opens_quietly = !moves[first].is_noisy() && !positions[first + 1].in_check();
-    let longest = if !won.tactics.is_empty() {
-        9
-    } else if opens_quietly {
-        3
-    } else {
-        7
-    };
+    let longest_plain = if opens_quietly { 3 } else { 7 };
+    let longest = if won.tactics.is_empty() { longest_plain } else { 9 };
     let mut turns = (first + 1..moves.len()).step_by(2);
     won.moves.len() <= longest && !comes_back() && !turns.any(|at| is_chosen(at) || has_way_out(at))
 }

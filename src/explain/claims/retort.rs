@@ -38,6 +38,12 @@ impl Retort {
         captures.iter().map(retort).collect()
     }
 
+    /// The tactic that answers the capture at once, if there is only one way to take.
+    pub fn tactic(retorts: &[Retort]) -> Option<(Tactic, &ForcedLine)> {
+        let [Retort { punishment: Some(won), .. }] = retorts else { return None };
+        Some((won.main_tactic().filter(|one| one.at == 0 && !one.detail.is_state())?, won))
+    }
+
     /// The moves that show it.
     pub fn line(&self) -> Vec<Move> {
         let answers = self.punishment.as_ref().map(ForcedLine::plain_moves);

@@ -54,7 +54,9 @@ impl Claim {
             // Any line has these.
             (Trades(.., Motive::None) | OffersTrade(..) | Castles | Changes(_, Blockade(_) | LongDiagonal), ..) => 50,
             (_, T::Defence | T::Development | T::Activity | T::Pressure, _) => 55,
+            (Offers(..), ..) if !self.played.mv.is_capture() => 55,
             // These hang on replies that the sentence does not give.
+            (Captures(_), _, ply @ 2..) if self.line[ply - 1].is_capture() || self.line[ply - 1].to() == self.squares[0] => 40,
             (_, T::Threat | T::Pin, 2..) if self.source == Source::Better => 50,
             (Attacks(targets), _, 2..) if targets[0].role == Role::Pawn => 50,
             (_, T::OpenLine | T::Centre | T::Space | T::Sacrifice, 2..) => 60,

@@ -71,13 +71,8 @@ impl Assessment {
         if explanation.pieces.is_empty() {
             return Assessment { explanation, differences: Vec::new(), worst_pieces: Vec::new() };
         }
-        let placed = |square| {
-            explanation
-                .pieces
-                .iter()
-                .find(|piece| piece.square == square)
-                .map_or(0.0, |piece| piece.placed)
-        };
+        let piece_on = |square| explanation.pieces.iter().find(|piece| piece.square == square);
+        let placed = |square| piece_on(square).map_or(0.0, |piece| piece.placed);
         let activities =
             || explanation.facts.iter().filter(|fact| fact.kind == Some(Kind::PieceActivity));
         let activity = |square| {

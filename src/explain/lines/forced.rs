@@ -26,12 +26,7 @@ impl ForcedLine {
         ForcedLine::to(line, first, Extent::First)
     }
 
-    /// The same, followed to the most material that it wins.
-    pub fn at_length(line: &Variation, first: usize) -> Option<ForcedLine> {
-        ForcedLine::to(line, first, Extent::Greatest)
-    }
-
-    fn to(line: &Variation, first: usize, extent: Extent) -> Option<ForcedLine> {
+    pub fn to(line: &Variation, first: usize, extent: Extent) -> Option<ForcedLine> {
         let positions = line.positions();
         let ends_in_mate =
             mate_in_plies(line.score).is_some() && positions[line.moves.len()].is_checkmate();
@@ -45,16 +40,22 @@ impl ForcedLine {
         } else {
             Gain::of(line, first, extent).map(|gain| (gain.length, Win::Material(gain)))?
         };
-        let mut tactics = motifs::find(line, first..length);
-        // A piece that sells itself for its full price was not trapped to any purpose.
-        if matches!(win, Win::Material(Gain { points: 1, .. })) {
-            tactics.retain(|tactic| tactic.motif != Motif::TrappedPiece);
-        }
+
         let wins_a_piece = |&at: &usize| {
             let takes_back = at > 0 && line.moves[at].recaptures(line.moves[at - 1]);
             !takes_back && positions[at].see_at_least(line.moves[at], 100 * PIECE)
         };
         let decided_at = (first..length).step_by(2).find(wins_a_piece).unwrap_or(length) - first;
+        let mut tactics = motifs::find(line, first..length);
+        tactics.retain(|&Tactic { at, detail, .. }| match (&win, detail) {
+            (Win::Mate(_), _) => true,
+            // A piece that sells itself for its full price was not trapped to any purpose.
+            (Win::Material(gain), Detail::Traps(_)) if gain.points == 1 => false,
+            (Win::Material(gain), Detail::Undefended(piece)) => *gain.pieces.get(piece.role) > 0,
+            (Win::Material(gain), Detail::None) => !gain.promotions.is_empty(),
+            (_, Detail::UsesPin(_)) => at <= decided_at,
+            _ => at == 0 || at < decided_at,
+        });
         Some(ForcedLine { win, moves: line.played()[first..length].to_vec(), tactics, decided_at })
     }
 
@@ -84,17 +85,14 @@ impl ForcedLine {
         self.gain().is_some_and(|gain| gain.is_regained)
     }
 
-    /// The earliest tactic that is a cause of the gain.
+    /// The earliest tactic that is worth naming.
     pub fn main_tactic(&self) -> Option<Tactic> {
         let is_cause = |tactic: &&Tactic| match tactic.detail {
             Detail::None => false,
-            Detail::Undefended(piece) => self.gain().is_some_and(|gain| {
-                !gain.is_regained
-                    && *gain.pieces.get(piece.role) > 0
-                    && gain.pieces.iter().all(|&count| count >= 0)
+            Detail::Undefended(_) => self.gain().is_some_and(|gain| {
+                !gain.is_regained && gain.pieces.iter().all(|&count| count >= 0)
             }),
-            Detail::UsesPin(_) => tactic.at <= self.decided_at,
-            _ => tactic.at == 0 || tactic.at < self.decided_at,
+            _ => true,
         };
         self.tactics.iter().filter(is_cause).min_by_key(|tactic| (tactic.at, tactic.motif)).copied()
     }
@@ -106,10 +104,7 @@ impl ForcedLine {
         self.moves.get(self.decided_at).filter(|_| self.decided_at > 0).or(last).copied()
     }
 
-    pub fn motifs(&self) -> Vec<Motif> {
-        let mut motifs: Vec<Motif> = self.tactics.iter().map(|tactic| tactic.motif).collect();
-        motifs.sort();
-        motifs.dedup();
-        motifs
+    pub fn has(&self, motif: Motif) -> bool {
+        self.tactics.iter().any(|tactic| tactic.motif == motif)
     }
 }

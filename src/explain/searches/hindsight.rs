@@ -82,9 +82,8 @@ impl<'a> SearchedGame<'a> {
             let comparison = self.comparison(ply);
             let before = comparison.best.score;
             let checked = || best_with_hindsight(analyser, comparison.played.clone());
-            if let Some(line) =
-                corrected(analyser, &comparison).or_else(|| is_newly_bad.then(checked))
-            {
+            let truer = corrected(analyser, &comparison).or_else(|| is_newly_bad.then(checked));
+            if let Some(line) = truer {
                 self.lines[ply] = line;
             }
             is_corrected = self.lines[ply].score != before;
@@ -95,11 +94,8 @@ impl<'a> SearchedGame<'a> {
 /// The true best line, if the search after the move refutes the one before it.
 pub fn corrected(analyser: &Analyser, comparison: &Comparison) -> Option<Variation> {
     let played = is_surprise(comparison).then(|| comparison.played.clone())?;
-    Some(if played.score > comparison.best.score {
-        played
-    } else {
-        best_with_hindsight(analyser, played)
-    })
+    let is_better = played.score > comparison.best.score;
+    Some(if is_better { played } else { best_with_hindsight(analyser, played) })
 }
 
 /// Whether the move turned out better than the search's best, or was its best and turned out worse.
@@ -119,10 +115,8 @@ fn best_with_hindsight(analyser: &Analyser, played: Variation) -> Variation {
     let mut untried = game.position().legal_moves();
     untried.retain(|mv| *mv != best.moves[0]);
     for _ in 0..MOST_ALTERNATIVES {
-        let hope = analyser
-            .with(Effort::Look, |prober| prober.among(&game, &untried))
-            .filter(|hope| hope.score > best.score);
-        let Some(hope) = hope else { break };
+        let hope = analyser.with(Effort::Look, |prober| prober.among(&game, &untried));
+        let Some(hope) = hope.filter(|hope| hope.score > best.score) else { break };
         let checked = analyser.with(Effort::Deep, |prober| prober.through(&game, hope.moves[0]));
         let holds_up = hope.expected() - checked.expected() < Verdict::Inaccuracy.least_loss();
         if checked.score > best.score {

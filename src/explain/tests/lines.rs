@@ -100,8 +100,23 @@ fn each_motif_is_found_and_told() {
         let forced =
             ForcedLine::of(&line(fen, moves, if moves.ends_with('#') { 31_999 } else { 500 }), 0)
                 .expect(moves);
-        assert!(forced.motifs().contains(&motif), "{moves}: {:?}", forced.motifs());
+        assert!(forced.has(motif), "{moves}: {:?}", forced.tactics);
         assert_eq!(outcome(&forced), words);
+    }
+}
+
+#[test]
+fn a_pattern_counts_only_where_it_is_what_wins() {
+    for (fen, moves, motif, counts) in [
+        // The rook is given for the knight, to save the queen.
+        ("6k1/5ppp/8/2b5/6n1/5R2/6PP/3Q3K b", "Nf2+ Rxf2 Bxf2 g3", Motif::Fork, true),
+        // The pawn only stood in the way.
+        ("6k1/2q2ppp/8/2p5/1n4Q1/8/5PPP/2R3K1 w", "Qxb4 cxb4 Rxc7 g6", Motif::Deflection, false),
+        // The pinned bishop takes its pinner at no loss.
+        ("6k1/5ppp/8/2b2n2/3N4/4B3/5K2/8 b", "Bxd4 Bxd4 Nxd4 Ke3", Motif::Pin, false),
+    ] {
+        let won = ForcedLine::of(&line(fen, moves, 300), 0).expect(moves);
+        assert_eq!(won.has(motif), counts, "{moves}");
     }
 }
 

@@ -137,6 +137,14 @@ fn each_sentence_says_whose_move_it_is_about() {
 }
 
 #[test]
+fn a_capture_may_fail_to_a_fork_that_only_gets_the_piece_back() {
+    let start = "r4rk1/2p2pp1/1p1p3p/pB1Pn3/P3P3/2P4q/1B1Q1PP1/R5K1 w";
+    let told = given(start, ("gxh3 Nf3+ Kg2 Nxd2 f3 Nb3", 0), ("f4 Qg3 fxe5", 300));
+    let won = told.iter().filter(|one| one.source == Source::Reply).find_map(Claim::gain).unwrap();
+    assert!(won.is_regain() && won.has(Motif::Fork), "{won:?}");
+}
+
+#[test]
 fn a_tactic_that_the_loser_steers_clear_of_is_a_motif() {
     let commentary = mark("2kr3r/pp2nqpp/1np1bp2/3p4/3P2P1/2NB1NPP/PPPQ4/R3R1K1 b", "Ng6").unwrap();
     assert!(

@@ -14,6 +14,7 @@ pub fn in_brief(claim: &Claim, is_veiled: bool) -> String {
         (Source::Reply, _, Some(gain)) if !gain.promotions.is_empty() => {
             "lets a pawn promote".into()
         }
+        (Source::Reply, _, Some(gain)) if gain.is_regained => "gives material back".into(),
         (Source::Reply, Point::Wins(_), Some(gain)) => format!("loses {}", material(&gain.pieces)),
         (Source::Reply, _, Some(gain)) => {
             format!("costs {} in the best line", material(&gain.pieces))

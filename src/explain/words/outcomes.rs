@@ -19,12 +19,10 @@ pub fn draw(draw: Draw) -> String {
 
 /// "Qxe7 is met by Rxc8+, and Kxe7 by Re1+".
 pub fn retorts(retorts: &[Retort]) -> String {
-    let (moves, won) = (retorts[0].moves, retorts[0].punishment.as_ref());
-    let first =
-        won.and_then(ForcedLine::main_tactic).filter(|one| one.at == 0 && !is_state(one.detail));
-    let how = match (retorts.get(1), won.zip(first)) {
+    let moves = retorts[0].moves;
+    let how = match (retorts.get(1), Retort::tactic(retorts)) {
         (Some(Retort { moves, .. }), _) => format!(", and {} by {}", moves[0].san, moves[1].san),
-        (_, Some((won, first))) => format!(", which {}", tactic(first, won)),
+        (_, Some((first, won))) => format!(", which {}", tactic(first, won)),
         _ => String::new(),
     };
     format!("{} is met by {}{how}", moves[0].san, moves[1].san)
@@ -35,7 +33,7 @@ pub fn mate(line: &ForcedLine) -> Option<String> {
     const NUMBERS: [&str; 9] =
         ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     let Win::Mate(moves) = line.win else { return None };
-    let kind = if line.motifs().contains(&Motif::BackRankMate) { "back-rank " } else { "" };
+    let kind = if line.has(Motif::BackRankMate) { "back-rank " } else { "" };
     let number = NUMBERS.get(moves - 1).map_or_else(|| moves.to_string(), ToString::to_string);
     Some(format!("a {kind}mate in {number}"))
 }
@@ -54,7 +52,8 @@ pub fn unforced(line: &ForcedLine) -> String {
     let gained =
         line.gain().filter(|gain| gain.promotions.is_empty()).map(|gain| material(&gain.pieces));
     let gained = gained.unwrap_or("a promotion".to_owned());
-    with_means(line, format!("gains {gained} in the best line"))
+    let gains = if line.is_regain() { "regains" } else { "gains" };
+    with_means(line, format!("{gains} {gained} in the best line"))
 }
 
 /// Adds to a gain the tactics that bring it about, or else the capture that makes it.
@@ -67,7 +66,7 @@ fn with_means(line: &ForcedLine, gain: String) -> String {
     let is_next =
         |next: &&Tactic| next.at == 2 && matches!(next.motif, Motif::Fork | Motif::Skewer);
     let second = line.tactics.iter().find(is_next).filter(|_| first.motif == Motif::Attraction);
-    match (first.at, is_state(first.detail), second) {
+    match (first.at, first.detail.is_state(), second) {
         (0, _, Some(&next)) => {
             format!("{words}, and {gain}, as {} {}", line.moves[2].san, tactic(next, line))
         }
@@ -76,11 +75,6 @@ fn with_means(line: &ForcedLine, gain: String) -> String {
         (0, true, _) => format!("{gain}, as {words}"),
         (_, true, _) => format!("{gain}, as at {mv} {words}"),
     }
-}
-
-/// Whether it is how the pieces stand, and not something that a move does.
-fn is_state(detail: Detail) -> bool {
-    matches!(detail, Detail::UsesPin(_) | Detail::Undefended(_) | Detail::Overloads(..))
 }
 
 #[rustfmt::skip]

@@ -47,7 +47,7 @@ fn win(line: &ForcedLine, them: &str) -> String {
     if let Some(mate) = mate(line) {
         return format!("at {them}'s king: there is {mate}");
     }
-    match line.motifs().first() {
+    match line.tactics.iter().map(|tactic| tactic.motif).min() {
         Some(Motif::HangingPiece) => format!("at what {them} has left undefended"),
         Some(motif @ (Motif::Overloading | Motif::Intermezzo)) => {
             format!("for an {}", motif.words())

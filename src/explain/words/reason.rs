@@ -107,7 +107,8 @@ impl<'a> Reason<'a> {
         let mut words = self.chain(format!("{verb} {}", whose(reply)), claims, 1);
         let is_untold =
             |blow: &Played| blow != reply && claims.iter().all(|one| one.played != *blow);
-        words.extend(blow.filter(is_untold).map(|blow| format!(", with {} to follow", blow.san)));
+        let untold = blow.filter(|blow| is_untold(blow) && !words.ends_with("to follow"));
+        words.extend(untold.map(|blow| format!(", with {} to follow", blow.san)));
         let has_no_fault = !own.is_empty() && own.iter().all(|one| one.helps());
         match self.sentences.last_mut().filter(|_| has_no_fault) {
             Some(purpose) => *purpose += &format!(", but {words}"),
@@ -146,10 +147,14 @@ impl<'a> Reason<'a> {
         claims.sort_by_key(|claim| (claim.is_outcome(), claim.ply, phrase(claim).contains(", ")));
         for claim in claims {
             let (san, start) = (claim.played.san, last.map_or(0, |_| words.len() + ", and ".len()));
+            // A claim about a piece that has only just come there needs the move that brought it.
+            let earlier = self.reasoning.line_of(claim)[claim.ply.max(1) - 1];
+            let is_needed = claim.squares[0] == earlier.mv.to();
             words += &match (last.replace(claim.ply), claim.ply) {
                 (None, ply) if ply == first => ", which ".to_owned(),
                 (Some(last), ply) if ply <= last => ", and ".to_owned(),
                 (_, ply) if ply > first + 2 => format!(", and later {san}, which "),
+                _ if is_needed => format!(", and if {} then {san}, which ", earlier.san),
                 _ => format!(", and then {san}, which "),
             };
             words += &phrase(claim);

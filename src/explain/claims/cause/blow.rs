@@ -42,14 +42,9 @@ impl<'a> Blow<'a> {
 
     pub fn suspects(self, ply: usize) -> impl Iterator<Item = Suspect> {
         let by_square = [self.walks_into(), self.takes_square(), self.opens(), self.cuts_off()];
-        let found =
-            by_square.into_iter().chain([self.overloads(), self.unguards(), self.invites()]);
-        found.flatten().map(move |(point, square, is_confirmed)| Suspect {
-            point,
-            square,
-            is_confirmed,
-            ply,
-        })
+        let by_piece = [self.overloads(), self.unguards(), self.invites()];
+        let found = by_square.into_iter().chain(by_piece).flatten();
+        found.map(move |(point, square, is_confirmed)| Suspect { point, square, is_confirmed, ply })
     }
 
     /// Whether the blow attacks the piece that moved, and would not have on its old square.
@@ -64,9 +59,8 @@ impl<'a> Blow<'a> {
         let is_needed = match detail {
             Detail::Pins(pinned) | Detail::UsesPin(pinned) => {
                 let mut pins = pins(&self.after, self.scene.us).into_iter();
-                require(
-                    pinned == piece || pins.any(|pin| (pin.pinned, pin.behind) == (pinned, piece)),
-                )?;
+                let is_behind = pins.any(|pin| (pin.pinned, pin.behind) == (pinned, piece));
+                require(pinned == piece || is_behind)?;
                 return Some((WalksIntoPin(pinned), pinned.square, true));
             }
             Detail::Forks(..) => self.hits_mover(),
@@ -96,7 +90,7 @@ impl<'a> Blow<'a> {
     fn opens(&self) -> Finding {
         let (after, us, left, to) = (&self.after, self.scene.us, self.scene.from, self.mv.to());
         require(!after.occupied().contains(left))?;
-        if between(self.mv.from(), to).contains(left) {
+        if between(self.mv.from(), to).contains(left) && self.before.mover(self.mv) != Role::Pawn {
             return Some((Opens(Placed::on(&self.before, self.mv.from()), to), to, true));
         }
         let behind = pins(after, us).into_iter().filter(|pin| pin.pinner == to);
@@ -121,11 +115,8 @@ impl<'a> Blow<'a> {
         let is_defence =
             self.defence.iter().any(|mv| between(mv.from(), mv.to()).contains(scene.to));
         require(is_defence || !scene.after.attacks_from(scene.to).contains(target))?;
-        Some((
-            CutsOff(scene.before.role_on(guard), target),
-            target,
-            is_defence || self.mv.is_capture(),
-        ))
+        let point = CutsOff(scene.before.role_on(guard), target);
+        Some((point, target, is_defence || self.mv.is_capture()))
     }
 
     /// The guard that the piece that moved depends on is also the one that would take back.

@@ -54,7 +54,8 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let plies = (first..line.moves.len().min(end.min(first + FURTHEST) + 1)).step_by(2);
     let suspects = |ply| Blow::at(scene, ply, loses.as_ref(), &defence).suspects(ply);
     let is_sure = |one: &Suspect| one.is_confirmed && is_forcing(&played[one.ply]);
-    let is_likely = |one: &Suspect| one.ply == first || loses.is_some() || is_sure(one);
+    let is_first = |ply| ply == first && (first == 1 || is_forcing(&played[ply]));
+    let is_likely = |one: &Suspect| is_first(one.ply) || loses.is_some() || is_sure(one);
     let likely = plies.flat_map(suspects).filter(is_likely);
     let found = likely.min_by_key(|one| (!one.is_confirmed, one.ply))?;
     let shown = line.end_of_exchange(found.ply + 1).max(loses.map_or(0, |won| won.moves.len() + 1));

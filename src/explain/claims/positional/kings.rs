@@ -25,9 +25,8 @@ pub fn weakens_king(scene: &Scene) -> Option<Claim> {
         attacks::bishop_attacks(scene.from, Bitboard::FULL) & before.pieces(us, Role::Bishop);
     let is_usual =
         !is_long && (Bitboard::SIDES.contains(scene.from) || beside.any() && file != File::F);
-    Some(
-        scene.claim(WeakensCover, [scene.to, king, scene.from]).used_if(is_used).faint_if(is_usual),
-    )
+    let claim = scene.claim(WeakensCover, [scene.to, king, scene.from]);
+    Some(claim.used_if(is_used).faint_if(is_usual))
 }
 
 pub fn shelters_king(scene: &Scene) -> Option<Claim> {

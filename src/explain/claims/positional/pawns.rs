@@ -25,9 +25,8 @@ pub fn passer(scene: &Scene) -> Option<Claim> {
 pub fn pawn_break(scene: &Scene) -> Option<Claim> {
     let targets = scene.after.attacks_from(scene.to) & scene.their_pawns();
     let target = targets.into_iter().min_by_key(|&pawn| Sector::of(pawn) != Sector::Centre)?;
-    scene
-        .is_pawn_push()
-        .then(|| scene.claim(StrikesAt(target), [target].into_iter().chain(targets)))
+    require(scene.is_pawn_push())?;
+    Some(scene.claim(StrikesAt(target), [target].into_iter().chain(targets)))
 }
 
 /// A pawn that faced a pawn takes it for no gain, or pushes past and locks the position.
@@ -35,10 +34,8 @@ pub fn releases_tension(scene: &Scene) -> Option<Claim> {
     let (before, takes) = (&scene.before, scene.mv.is_capture());
     require(scene.role == Role::Pawn && scene.is_doubtful() && !scene.is_recapture())?;
     let pawn = (before.attacks_from(scene.from) & before.pieces(!scene.us, Role::Pawn)).first()?;
-    require(
-        scene.is_taken() == takes
-            && (scene.to == pawn || !takes && !before.is_en_prise(scene.from)),
-    )?;
+    let pushes_past = !takes && !before.is_en_prise(scene.from);
+    require(scene.is_taken() == takes && (scene.to == pawn || pushes_past))?;
     Some(scene.claim(ReleasesTension, [scene.from, pawn]))
 }
 
@@ -47,9 +44,8 @@ pub fn storm(scene: &Scene) -> Option<Claim> {
     require(scene.is_pawn_push() && scene.rank(scene.to) >= 4 && !is_endgame(after))?;
     require(wing != Sector::Centre && wing == Sector::of(after.king(!us)))?;
     let supported = after.attacks_from(scene.to) & Bitboard::CENTER & after.pieces(us, Role::Pawn);
-    Some(
-        scene.claim(StormsKing, [scene.to, after.king(!us), scene.from]).slight_if(supported.any()),
-    )
+    let claim = scene.claim(StormsKing, [scene.to, after.king(!us), scene.from]);
+    Some(claim.slight_if(supported.any()))
 }
 
 pub fn centre(scene: &Scene) -> Option<Claim> {
@@ -70,10 +66,8 @@ pub fn centre(scene: &Scene) -> Option<Claim> {
 
 pub fn neglects_centre(scene: &Scene) -> Option<Claim> {
     require(scene.is_pawn_push() && Bitboard::SIDES.contains(scene.to))?;
-    require(
-        scene.line.start.move_number() <= EARLY_MOVES
-            && undeveloped(&scene.before, scene.us).count() > 2,
-    )?;
+    require(scene.line.start.move_number() <= EARLY_MOVES)?;
+    require(undeveloped(&scene.before, scene.us).count() > 2)?;
     let mut central =
         (scene.after.pieces(scene.us, Role::Pawn) & Sector::Centre.squares()).into_iter();
     central.all(|pawn| scene.rank(pawn) == 2).then(|| scene.claim(NeglectsCentre, Bitboard::CENTER))
@@ -85,7 +79,6 @@ pub fn space(scene: &Scene) -> Option<Claim> {
     require(!passed_pawns(&scene.after, scene.us).contains(scene.to))?;
     let is_on_wing = sector != Sector::Centre && undeveloped(&scene.before, scene.us).count() < 4;
     require(rank >= 5 || rank == 4 && is_on_wing)?;
-    Some(
-        scene.of_move(GainsSpace(sector)).used_if(rank >= 5 && !Bitboard::SIDES.contains(scene.to)),
-    )
+    let cramps = rank >= 5 && !Bitboard::SIDES.contains(scene.to);
+    Some(scene.of_move(GainsSpace(sector)).used_if(cramps))
 }

@@ -50,9 +50,8 @@ pub fn centralises(scene: &Scene) -> Option<Claim> {
 
 pub fn activity(scene: &Scene) -> Option<Claim> {
     require(scene.is_piece_move() && !scene.mv.is_capture() && scene.stays())?;
-    require(
-        !undeveloped(&scene.before, scene.us).contains(scene.from) || is_endgame(&scene.before),
-    )?;
+    let is_at_home = undeveloped(&scene.before, scene.us).contains(scene.from);
+    require(!is_at_home || is_endgame(&scene.before))?;
     let places = [(&scene.before, scene.from), (&scene.after, scene.to)];
     let [was, is] = places.map(|(position, square)| post(&scene.prober.fitness, position, square));
     // A player counts squares, and would not believe what goes against the count.

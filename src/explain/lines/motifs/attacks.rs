@@ -28,10 +28,14 @@ pub fn fork(blow: &Blow) -> Option<Detail> {
     let is_outnumbered = |at: Square| count(at, blow.winner) > count(at, !blow.winner);
     let is_at_risk = |&at: &Square| after.worth(at) > after.worth(to) || is_outnumbered(at);
     let targets = (attacked & !after.by_role(Role::Pawn)).into_iter().filter(is_at_risk);
-    // The forking piece takes one of them, or a dearer one has to be given for it.
-    let is_given = |at: Square, mv: Move| mv.to() == to && after.worth(at) > after.worth(to);
-    let falls =
-        |&at: &Square| blow.fall_of(at).is_some_and(|mv| mv.from() == to || is_given(at, mv));
+    // One of them falls that could not be won before, or a dearer piece is given for the attacker.
+    let price = blow.next().filter(|(next, ..)| blow.is_taken() && next.to() == to);
+    let is_bought_off = price.is_some_and(|(_, then, _)| then.worth(to) > after.worth(to));
+    require(is_bought_off || !blow.is_taken())?;
+    let was_safe = |at| !can_be_won(blow.before, at) && !after.pinned().contains(at);
+    let is_new = |at, mv: Move| mv.from() == to || mv.to() == at && was_safe(at);
+    let falls = |&at: &Square| is_bought_off || blow.fall_of(at).is_some_and(|mv| is_new(at, mv));
+
     let prize = targets.clone().find(falls).filter(|_| !blow.leads_to_mate())?;
     let other = targets.filter(|&at| at != prize).max_by_key(|&at| after.worth(at))?;
     let mut pair = [other, prize];
@@ -82,8 +86,8 @@ pub fn pin(blow: &Blow) -> Option<Detail> {
         let is_pinner =
             aligned(to, piece.square, behind) && sliders(after, blow.winner).contains(to);
         let falls = piece.role != Role::Pawn && blow.fall_of(piece.square).is_some();
-        if falls && after.attacks_from(to).contains(piece.square) && !blow.is_taken_by_other(piece)
-        {
+        let is_hit = after.attacks_from(to).contains(piece.square);
+        if falls && is_hit && !blow.is_answered_despite(piece) {
             return Some(if is_pinner { Detail::Pins(piece) } else { Detail::UsesPin(piece) });
         }
         require(!is_pinner && after.attacks_from(piece.square).contains(to))?;

@@ -56,8 +56,10 @@ impl<'a> Blow<'a> {
         self.positions[self.moves.len()].is_checkmate()
     }
 
-    pub fn is_taken_by_other(&self, piece: Placed) -> bool {
-        self.is_taken() && self.moves[1].from() != piece.square
+    /// Whether it is taken by another piece than this one, or by this one at no loss.
+    pub fn is_answered_despite(&self, piece: Placed) -> bool {
+        let is_dearer = points(piece.role) > self.after.worth(self.mv.to());
+        self.is_taken() && !(is_dearer && self.moves[1].from() == piece.square)
     }
 
     /// The capture of the loser's piece on `square` in the next two moves, wherever it has gone.

@@ -1,6 +1,6 @@
 //! Tactics in which a capture fails now, and works once a forcing move has come first.
 
-use super::{attacks::fork, *};
+use super::{attacks::*, *};
 
 /// The square on which the winner cashes in next, if that would not have worked at once.
 fn newly_open(blow: &Blow) -> Option<Square> {
@@ -15,11 +15,7 @@ pub fn capturing_defender(blow: &Blow) -> Option<Detail> {
     let (square, (_, then, _), to) = (newly_open(blow)?, blow.next()?, blow.mv.to());
     require(blow.mv.is_capture() && blow.is_taken())?;
     require(blow.before.attacks_from(to).contains(square))?;
-    require(
-        then.role_at(square) < Some(Role::King)
-            && then.role_at(square).is_some()
-            && then.is_loose(square),
-    )?;
+    require(then.role_at(square)? != Role::King && then.is_loose(square))?;
     Some(Detail::RemovesDefenderOf(Placed::on(then, square)))
 }
 
@@ -27,13 +23,11 @@ pub fn capturing_defender(blow: &Blow) -> Option<Detail> {
 fn deserter(blow: &Blow) -> Option<(Role, Square)> {
     let (square, reply, (next, then, _)) = (newly_open(blow)?, blow.reply()?, blow.next()?);
     let guard = blow.after.mover(reply);
-    require(blow.is_taken() || blow.after.in_check() && fork(blow).is_none())?;
+    require(blow.is_taken() || blow.after.in_check() && fork(blow).or(skewer(blow)).is_none())?;
     // A king that is chased into a mate has guarded nothing.
     require(guard != Role::King || next.is_noisy())?;
     let guards = |at: &Position, from: Square| at.attacks_from(from).contains(square);
-    let screened = blow.is_taken() && between(next.from(), square).contains(reply.from());
-    (guards(blow.after, reply.from()) && !guards(then, reply.to()) || screened)
-        .then_some((guard, square))
+    (guards(blow.after, reply.from()) && !guards(then, reply.to())).then_some((guard, square))
 }
 
 /// One piece guards two things, and taking back on one gives up the other.
@@ -68,9 +62,8 @@ pub fn intermezzo(blow: &Blow) -> Option<Detail> {
 /// A forcing move vacates a square or a line, which another piece uses at once.
 pub fn clearance(blow: &Blow) -> Option<Detail> {
     let (from, (next, ..)) = (blow.mv.from(), blow.next()?);
-    require(
-        next.to() == from || between(next.from(), next.to()).contains(from) && !next.is_capture(),
-    )?;
+    let passes_over = between(next.from(), next.to()).contains(from);
+    require(next.to() == from || passes_over && !next.is_capture())?;
     let is_forcing = blow.after.in_check() || !blow.before.see_at_least(blow.mv, 0);
     (is_forcing && next.from() != blow.mv.to()).then_some(Detail::Clears)
 }

@@ -47,8 +47,10 @@ pub fn find(line: &Variation, plies: Range<usize>) -> Vec<Tactic> {
     };
     let mut tactics = Vec::from_iter(plies.clone().step_by(2).flat_map(tactics_at));
     // The point is made early. What comes later mostly just gathers in what is already won.
-    let is_mate = positions[plies.end].is_checkmate();
-    let needs_third_move = is_mate || tactics.first().is_some_and(|tactic| tactic.at >= THIRD_MOVE);
+    let sets_up = |motif| matches!(motif, Motif::Attraction | Motif::Clearance);
+    let needs_third_move = positions[plies.end].is_checkmate()
+        || tactics.iter().all(|one| one.at >= THIRD_MOVE || sets_up(one.motif));
+
     tactics.retain(|&Tactic { motif, at, .. }| match motif {
         Motif::Mate | Motif::BackRankMate => true,
         _ => at < THIRD_MOVE || at == THIRD_MOVE && needs_third_move,

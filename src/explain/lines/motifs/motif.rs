@@ -83,6 +83,13 @@ pub enum Detail {
     None,
 }
 
+impl Detail {
+    /// Whether it is how the pieces stand, and not something that a move does.
+    pub fn is_state(self) -> bool {
+        matches!(self, Detail::UsesPin(_) | Detail::Undefended(_) | Detail::Overloads(..))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tactic {
     pub motif: Motif,

@@ -3,19 +3,24 @@
 use super::{outline::*, words::draw, *};
 
 /// "White's lessons are 12. Bd3?, which loses a pawn; and 20. g4??, which allows a mate in two."
-pub fn lessons(moments: &[&Judgement]) -> Option<String> {
+pub fn lessons(moments: &[&Judgement], so_far: &str) -> Option<String> {
+    let told = |moment| if so_far.contains(&told(moment)) { marked(moment) } else { told(moment) };
+
     let (last, others) = moments.split_last()?;
     let others = String::from_iter(others.iter().map(|moment| told(moment) + "; "));
     let (verb, and) = if others.is_empty() { (" is", "") } else { ("s are", "and ") };
     Some(format!("{}'s lesson{verb} {others}{and}{}.", side_name(last.played.by), told(last)))
 }
 
+fn marked(moment: &Judgement) -> String {
+    let glyph = moment.verdict.map(Verdict::glyph).or(moment.praise.map(Praise::glyph));
+    moment.played.label() + glyph.unwrap_or_default()
+}
+
 /// "12. Bd3?, which loses a pawn".
 fn told(moment: &Judgement) -> String {
-    let glyph = moment.verdict.map(Verdict::glyph).or(moment.praise.map(Praise::glyph));
     let gist = moment.commentary.iter().map(|one| &one.gist).find(|gist| !gist.is_empty());
-    let which = gist.map_or_else(String::new, |gist| format!(", which {gist}"));
-    format!("{}{}{which}", moment.played.label(), glyph.unwrap_or_default())
+    gist.map_or_else(|| marked(moment), |gist| format!("{}, which {gist}", marked(moment)))
 }
 
 pub fn story(story: &Story) -> String {
