@@ -124,6 +124,7 @@ fn covers(old: &Claim, new: &Claim) -> bool {
         (IgnoresAttackOn(piece), Captures(prize)) => piece == prize,
         _ if old.source != new.source => false,
         _ if old.point.helps() != new.point.helps() => was == T::Trade && is == T::Trade,
+        (Wins(line), Threatens(_)) if line.is_mate() || line.moves.len() == 1 => true,
         // A gain is told with its moves, and only a sacrifice or a technique explains it further.
         (Wins(_), _) => new.worth() < DECISIVE || new.is_outcome(),
         (Nets(_), _) | (_, Nets(_)) => was == is || old.ply.max(new.ply) > 1,

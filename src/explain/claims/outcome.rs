@@ -42,7 +42,9 @@ fn is_direct(won: &ForcedLine, points: i32) -> bool {
 pub fn achieved(scene: &Scene) -> Option<Claim> {
     let lead = lead(&scene.before, scene.us);
     if let Some(won) = ForcedLine::of(&scene.line, 0).filter(|won| !won.is_regain()) {
-        let shows = won.points() > 1 || scene.line.score >= LEAST_PER_PAWN + 100 * lead.min(0);
+        // To accept a sound sacrifice of a pawn or the exchange is to win nothing.
+        let earlier = lead + won.gain().map_or(0, |gain| gain.gross - gain.points);
+        let shows = won.points() > 2 || scene.line.score >= LEAST_PER_PAWN + 100 * earlier.min(0);
         return (is_direct(&won, won.points()) && shows).then(|| of_gain(scene, &won, Wins));
     }
     let (drawn, score) = (of_draw(scene)?, scene.prober.fitness.breakdown(&scene.before).score);
@@ -82,7 +84,9 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let shows =
         |won: &ForcedLine| won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
     let is_news = |won: &ForcedLine| {
-        won.is_mate() || more(won) > 0 && shows(won) && is_direct(won, more(won))
+        let takes_too =
+            first == 0 && won.moves.len() == 1 && other.moves[0].to() == won.moves[0].mv.to();
+        won.is_mate() || more(won) > 0 && !takes_too && shows(won) && is_direct(won, more(won))
     };
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);

@@ -41,7 +41,8 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let can_decline = scene.after.legal_moves().iter().any(|reply| reply.to() != scene.to);
     require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material)?;
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
-    let is_left = scene.role != Role::Pawn && !scene.is_taken() && stake(scene).is_some();
+    let is_left =
+        !scene.is_taken() && stake(scene).is_some() && gives_piece(&scene.line, scene.prober);
     require(!retorts.is_empty() || is_left)?;
     let proof = [vec![scene.mv], retorts.first().map(Retort::line).unwrap_or_default()].concat();
     let claim = scene.of_move(Offers(scene.role, retorts)).proved_by(proof);
@@ -78,13 +79,12 @@ pub fn stays_behind(scene: &Scene) -> bool {
 fn purpose(scene: &Scene) -> Purpose {
     let takes_cover = pawn_cover(&scene.before, !scene.us).contains(scene.to);
     let draws_king = scene.settled.king(!scene.us) != scene.before.king(!scene.us);
+    let exposes_king = (takes_cover || draws_king) && has_queen(&scene.settled, scene.us);
     match () {
         () if mate_in_plies(scene.line.score).is_some() => Purpose::Mate,
         () if DrawnLine::forced(&scene.line).is_some() => Purpose::Draw,
-        () if (takes_cover || draws_king) && has_queen(&scene.settled, scene.us) => {
-            Purpose::ExposedKing
-        }
-        () if stays_behind(scene) => Purpose::Play,
-        () => Purpose::Material,
+        () if !stays_behind(scene) => Purpose::Material,
+        () if exposes_king => Purpose::ExposedKing,
+        () => Purpose::Play,
     }
 }

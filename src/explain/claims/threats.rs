@@ -29,7 +29,7 @@ pub fn threat(scene: &Scene) -> Option<Claim> {
     let (won, again) = (short_win(line)?, line.start.position());
     let moves = won.plain_moves();
     let is_plain = again.victim(moves[0]).is_some_and(|victim| points(victim) >= won.points());
-    require(!is_plain || !again.see_at_least(moves[0], 1))?;
+    require(!is_plain || !again.see_at_least(moves[0], i32::from(!won.tactics.is_empty())))?;
     require(won.is_mate() || !can_be_won(&scene.before, moves[0].to()))?;
     let claim = scene.claim(Threatens(won), [moves[0].to(), moves[moves.len() - 1].to()]);
     Some(claim.proved_by([scene.mv, Move::NONE].into_iter().chain(moves)))

@@ -50,6 +50,8 @@ impl Claim {
             _ if self.source == Source::Own || self.is_outcome() => 100,
             // The notation shows these.
             (Checks | LeavesCheck | BlocksCheck | TakesChecker(_) | TakesBack(_) | ExchangesPawns(_), ..) => 20,
+            // It is how a gain comes about.
+(Threatens(line), _, ..2) if line.is_mate() => 150,
             (_, _, 0) => 90,
             // Any line has these.
             (Trades(.., Motive::None) | OffersTrade(..) | Castles | Changes(_, Blockade(_) | LongDiagonal), ..) => 50,
@@ -59,7 +61,7 @@ impl Claim {
             (Captures(_), _, ply @ 2..) if self.line[ply - 1].is_capture() || self.line[ply - 1].to() == self.squares[0] => 40,
             (_, T::Threat | T::Pin, 2..) if self.source == Source::Better => 50,
             (Attacks(targets), _, 2..) if targets[0].role == Role::Pawn => 50,
-            (_, T::OpenLine | T::Centre | T::Space | T::Sacrifice, 2..) => 60,
+            (_, T::OpenLine | T::Centre | T::Space | T::Sacrifice | T::KingActivity, 2..) => 60,
             _ => 95,
         }
     }

@@ -98,7 +98,10 @@ pub fn pins(position: &Position, side: Color) -> Vec<Pin> {
         let is_at_stake = position.worth(behind) > position.worth(pinned)
             && (position.worth(behind) > position.worth(pinner) || position.is_loose(behind));
         let stays_on_line = position.worth(pinned) == 1 && pinned.file() == pinner.file();
-        require(is_at_stake && !stays_on_line && !position.attacks_from(pinned).contains(pinner))?;
+        let is_cheap =
+            position.worth(pinner) < position.worth(pinned) && !position.is_loose(pinner);
+        let can_take = position.attacks_from(pinned).contains(pinner) && !is_cheap;
+        require(is_at_stake && !stays_on_line && !can_take)?;
         let [pinned, behind] = [pinned, behind].map(|square| Placed::on(position, square));
         Some(Pin { pinner, pinned, behind })
     };

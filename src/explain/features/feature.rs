@@ -147,11 +147,8 @@ impl Survey<'_> {
         let posts = if piece.role == Role::Knight { outposts } else { supported_outposts };
         let has_pawns = position.pieces(!side, Role::Pawn).count() > 2;
         if piece.role != Role::Queen {
-            self.note(
-                has_pawns && posts(position, side).contains(square),
-                Outpost(piece),
-                [square],
-            );
+            let is_on_post = has_pawns && posts(position, side).contains(square);
+            self.note(is_on_post, Outpost(piece), [square]);
             let pawn = blockaded(position, side, square);
             pawn.into_iter().for_each(|pawn| self.note(true, Blockade(pawn), [pawn, square]));
         }

@@ -112,11 +112,8 @@ impl Variation {
     /// How many pawns' worth `side` has gained at the last quiet position.
     pub fn gain_when_quiet(&self, side: Color) -> i32 {
         let positions = self.positions();
-        let quiet = positions
-            .iter()
-            .enumerate()
-            .rfind(|&(length, position)| self.is_quiet(position, length));
-        quiet.map_or(0, |(_, quiet)| lead(quiet, side) - lead(&positions[0], side))
+        let quiet = (0..positions.len()).rfind(|&length| self.is_quiet(&positions[length], length));
+        quiet.map_or(0, |length| lead(&positions[length], side) - lead(&positions[0], side))
     }
 
     /// Whether the position after so many moves is outside any exchange or check.

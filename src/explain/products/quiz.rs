@@ -163,10 +163,8 @@ fn acquit_sound_moves(choices: &mut [Choice], best: &Variation, prober: &Prober)
 fn point_of(best: &Variation, prober: &Prober) -> (Option<String>, Vec<Played>) {
     let reasoning =
         Reasoning::of(&Comparison { best, played: best.clone() }, Scope::Purpose, prober);
-    let wins = reasoning
-        .iter()
-        .flat_map(Reasoning::told)
-        .find(|claim| matches!(claim.point, Point::Wins(_)));
+    let mut told = reasoning.iter().flat_map(Reasoning::told);
+    let wins = told.find(|claim| matches!(claim.point, Point::Wins(_)));
     let plies = wins.map_or(1, |wins| (wins.line.len() - 1) | 1);
     (reasoning.as_ref().and_then(words::hint), best.played()[..plies].to_vec())
 }

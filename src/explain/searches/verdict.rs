@@ -11,6 +11,9 @@ const SHORT_MATE: i32 = 3;
 const FOR_NOTHING: i32 = 200;
 /// A named gambit may cost up to this many centipawns without a mark.
 const PAWN: i32 = 100;
+/// Play is stuck if the fifty-move counter is this high, so many plies into a line.
+const STUCK: u16 = 40;
+const SHUFFLE: usize = 10;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -79,7 +82,16 @@ impl Comparison<'_> {
         let by_chances =
             Verdict::ALL.into_iter().rfind(|verdict| self.loss() >= verdict.least_loss());
         let by_chances = by_chances.filter(|_| self.cp_loss() >= PAWN || !self.is_named_gambit());
-        by_chances.max(self.oversight().filter(|_| !self.is_best()))
+        by_chances
+            .filter(|_| !self.is_shuffling())
+            .max(self.oversight().filter(|_| !self.is_best()))
+    }
+
+    /// In a fortress the scores swing from move to move, though neither line gets anywhere.
+    fn is_shuffling(&self) -> bool {
+        let clock_at_end =
+            |line: &Variation| line.positions().get(SHUFFLE).map(|at| at.halfmoves());
+        [self.best, &self.played].into_iter().all(|line| clock_at_end(line) >= Some(STUCK))
     }
 
     fn is_named_gambit(&self) -> bool {

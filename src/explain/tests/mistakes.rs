@@ -145,6 +145,49 @@ fn a_capture_may_fail_to_a_fork_that_only_gets_the_piece_back() {
 }
 
 #[test]
+fn an_exchange_that_is_soundly_sacrificed_is_not_won() {
+    let start = "2r1r1k1/1p1bpp2/p2p1bp1/2q5/3NP3/1PN4P/1PPQ2P1/3R1R1K w - - 0 23 Rxf6";
+    let wins = |score| {
+        given(start, ("exf6 Nd5 Be6", score), ("exf6 Nd5 Be6", score)).iter().any(Claim::is_outcome)
+    };
+    assert_eq!([-200, 100].map(wins), [false, true]);
+}
+
+#[test]
+fn a_swing_of_the_score_is_no_fault_in_a_fortress() {
+    let verdict = |start, played: (&str, i32), best: (&str, i32)| {
+        let [best, played] = [best, played].map(|(moves, score)| line(start, moves, score));
+        Comparison { best: &best, played }.verdict()
+    };
+    let played = ("Kh3 Kh7 Kh4 Kg7 Kh3 Ra1 Kg2 Ra3 Kf2 Ra4", 0);
+    let best = ("Kf3 Ra5 Ke4 Ra3 Kd4 Ra5 Kc4 Ra2 Kb5 Ra1", 250);
+    assert_eq!(verdict("R7/P4pk1/4p1p1/4P2p/5P2/6P1/r5K1/8 w - - 51 67", played, best), None);
+    assert!(verdict("R7/P4pk1/4p1p1/4P2p/5P2/6P1/r5K1/8 w - - 3 67", played, best).is_some());
+}
+
+#[test]
+fn a_move_walks_into_a_pin_of_itself_or_of_the_piece_in_front() {
+    let queen = "rn1q1rk1/ppp2ppp/3b1n2/3p4/3P1Pb1/2N2N2/PPPB2PP/R2QKB1R w KQ";
+    let rook = "4r3/ppk2p2/3pbp1p/8/4BP2/8/PPP3PP/3R2K1 w";
+    let cases = [
+        (queen, ("Qe2 Re8 Be3 Bxf4", -350), ("Be2 c5", -90), "Own WalksIntoPin e2"),
+        (rook, ("Re1 Bd5 Bxd5 Rxe1+ Kf2 Rd1", -320), ("a3 f5", 60), "Own WalksIntoPin e4"),
+    ];
+    assert_told(
+        cases
+            .into_iter()
+            .map(|(start, played, best, wanted)| (start, given(start, played, best), wanted)),
+    );
+}
+
+#[test]
+fn a_side_that_is_winning_is_not_said_to_hold_the_draw() {
+    let start = "2R5/1p1Bn3/1kn3p1/1p5p/4K2P/3p2r1/8/2b5 w";
+    let told = given(start, ("Rxc6+ bxc6 Bxc6 Nxc6", -3000), ("Bxc6 Nxc8", -800));
+    assert!(told.iter().all(|claim| !matches!(claim.point, Point::WrongBishop(_))), "{told:?}");
+}
+
+#[test]
 fn a_tactic_that_the_loser_steers_clear_of_is_a_motif() {
     let commentary = mark("2kr3r/pp2nqpp/1np1bp2/3p4/3P2P1/2NB1NPP/PPPQ4/R3R1K1 b", "Ng6").unwrap();
     assert!(

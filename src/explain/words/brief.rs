@@ -11,9 +11,7 @@ pub fn in_brief(claim: &Claim, is_veiled: bool) -> String {
         (Source::Own, ..) => gain.map_or_else(|| phrase(claim), wins),
         (_, Point::Draws(_), _) => format!("{verb} a draw"),
         (_, _, None) => format!("{verb} {}", mate.unwrap_or(claim.played.san.to_string())),
-        (Source::Reply, _, Some(gain)) if !gain.promotions.is_empty() => {
-            "lets a pawn promote".into()
-        }
+        (Source::Reply, _, Some(won)) if !won.promotions.is_empty() => "lets a pawn promote".into(),
         (Source::Reply, _, Some(gain)) if gain.is_regained => "gives material back".into(),
         (Source::Reply, Point::Wins(_), Some(gain)) => format!("loses {}", material(&gain.pieces)),
         (Source::Reply, _, Some(gain)) => {

@@ -55,14 +55,19 @@ impl<'a> Blow<'a> {
 
     /// The piece that moved is one of those that a tactic needs.
     fn walks_into(&self) -> Finding {
-        let (piece, Tactic { motif, detail, .. }) = (self.scene.mover(), self.tactic?);
-        let is_needed = match detail {
-            Detail::Pins(pinned) | Detail::UsesPin(pinned) => {
-                let mut pins = pins(&self.after, self.scene.us).into_iter();
-                let is_behind = pins.any(|pin| (pin.pinned, pin.behind) == (pinned, piece));
-                require(pinned == piece || is_behind)?;
+        let (piece, after) = (self.scene.mover(), &self.after);
+        for Pin { pinned, behind, .. } in pins(after, self.scene.us) {
+            let falls = self.prizes.contains(pinned.square) || self.prizes.contains(behind.square);
+            let is_hit = pinned.role != Role::Pawn && (falls || after.is_en_prise(pinned.square));
+            if is_hit && [pinned, behind].contains(&piece) {
                 return Some((WalksIntoPin(pinned), pinned.square, true));
             }
+        }
+
+        let Tactic { motif, detail, .. } = self.tactic?;
+        let is_needed = match detail {
+            Detail::Pins(pinned) | Detail::UsesPin(pinned) => pinned == piece,
+
             Detail::Forks(..) => self.hits_mover(),
             Detail::Skewers(..) => self.hits_mover() || self.prizes.contains(piece.square),
             Detail::Traps(victim) | Detail::UncoversAttack(victim) => victim == piece,
@@ -77,9 +82,8 @@ impl<'a> Blow<'a> {
         require(self.is_there && !self.scene.mv.is_capture())?;
         let attacked =
             after.attacks_from(self.mv.to()) & after.by_color(us) & !after.by_role(Role::Pawn);
-        let piece = (attacked & after.attackers_of(to, us))
-            .into_iter()
-            .find(|&at| after.is_en_prise(at))?;
+        let mut claimants = (attacked & after.attackers_of(to, us)).into_iter();
+        let piece = claimants.find(|&at| after.is_en_prise(at))?;
         let is_defence = self.defence.iter().any(|mv| (mv.from(), mv.to()) == (piece, to));
         let is_cornered = self.prizes.contains(piece) || after.is_checkmate();
         require(is_defence || is_cornered && after.attackers_of(to, !us).is_empty())?;

@@ -16,8 +16,7 @@ pub fn stalemate(scene: &Scene) -> Option<Claim> {
         return Some(scene.of_move(AvoidsStalemate(role)).proved_by([queening]));
     }
     let mut wishes = scene.after.legal_moves().into_iter().filter(|mv| mv.is_noisy());
-    let wish =
-        wishes.find(|&mv| scene.line.score >= HOLDS && is_stalemate(scene.after.after(mv)))?;
+    let wish = wishes.find(|&mv| holds(scene) && is_stalemate(scene.after.after(mv)))?;
     let point = CountsOnStalemate(Played::new(&scene.game_after(&[scene.mv]), wish));
     Some(scene.claim(point, [wish.to(), scene.after.king(scene.us)]).proved_by([scene.mv, wish]))
 }
@@ -35,6 +34,9 @@ pub fn wrong_bishop(scene: &Scene) -> Option<Claim> {
         (pieces.any() && pieces.into_iter().all(is_wrong)).then_some(corner)
     };
     let corner = scene.line.positions().iter().skip(1).take(SOON).find_map(safe_corner)?;
-    (scene.line.score >= HOLDS)
-        .then(|| scene.claim(WrongBishop(corner), [corner]).proved_by(scene.first(SOON)))
+    holds(scene).then(|| scene.claim(WrongBishop(corner), [corner]).proved_by(scene.first(SOON)))
+}
+
+fn holds(scene: &Scene) -> bool {
+    (HOLDS..WINS).contains(&scene.line.score)
 }

@@ -22,11 +22,8 @@ pub fn chases_pawn(scene: &Scene) -> Option<Claim> {
     let ours = passed_pawns(after, us)
         .into_iter()
         .find(|&at| nears(at) && !outruns_king(after, us, at))?;
-    Some(
-        scene
-            .claim(HasTwoAims(theirs.file(), ours.file()), [theirs, ours])
-            .proved_by(scene.first(7)),
-    )
+    let claim = scene.claim(HasTwoAims(theirs.file(), ours.file()), [theirs, ours]);
+    Some(claim.proved_by(scene.first(7)))
 }
 
 /// In a pawn ending, the kings face each other with an odd number of squares between them.
@@ -39,9 +36,8 @@ pub fn opposition(scene: &Scene) -> Option<Claim> {
         (0, 4 | 6) => TakesDistantOpposition,
         _ => return None,
     };
-    Some(
-        scene.claim(point, [to, enemy]).faint_if(scene.mv.is_capture() || scene.line.score < HOLDS),
-    )
+    let is_idle = scene.mv.is_capture() || scene.line.score < HOLDS;
+    Some(scene.claim(point, [to, enemy]).faint_if(is_idle))
 }
 
 /// The king reaches a square from which its last pawn promotes by force.
@@ -78,6 +74,7 @@ pub fn shoulders(scene: &Scene) -> Option<Claim> {
 /// The line takes the king a long way.
 pub fn march(scene: &Scene) -> Option<Claim> {
     require(scene.is_king_step() && !scene.before.in_check() && !scene.mv.is_capture())?;
+    require(scene.line.score > -2 * WINS)?;
     let (mut route, mut length, start) = (vec![scene.to], 1, scene.from);
     for (ply, mv) in (2..).step_by(2).zip(scene.line.every_other(2).take(LONGEST_MARCH)) {
         let goes_on = route.last() == Some(&mv.from())

@@ -9,10 +9,8 @@ const SLOW: usize = 14;
 /// A pawn is offered, and pawn moves alone then make a passed pawn that the king cannot catch.
 pub fn breakthrough(scene: &Scene) -> Option<Claim> {
     let (us, moves, positions) = (scene.us, &scene.line.moves, scene.line.positions());
-    require(
-        scene.line.score >= WINS
-            && scene.after.attackers_of(scene.to, !us).intersects(scene.their_pawns()),
-    )?;
+    require(scene.line.score >= WINS)?;
+    require(scene.after.attackers_of(scene.to, !us).intersects(scene.their_pawns()))?;
     let runners =
         |at: &Position| passed_pawns(at, us).into_iter().any(|pawn| outruns_king(at, us, pawn));
     let plies = (0..moves.len().min(QUICK)).step_by(2);

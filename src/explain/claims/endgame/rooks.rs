@@ -8,16 +8,9 @@ const SHOWN: usize = 12;
 /// The foremost passed pawn of `strong`, at a quiet rook move in an ending with one rook each.
 fn rook_ending_pawn(scene: &Scene, strong: Color) -> Option<Square> {
     let after = &scene.after;
-    require(
-        scene.role == Role::Rook
-            && !scene.mv.is_capture()
-            && after.by_role(Role::Pawn).count() <= 3,
-    )?;
-    require(
-        Color::ALL
-            .into_iter()
-            .all(|side| after.material().piece_points(side) == points(Role::Rook)),
-    )?;
+    require(scene.role == Role::Rook && !scene.mv.is_capture())?;
+    let pieces = Color::ALL.map(|side| after.material().piece_points(side));
+    require(pieces == [points(Role::Rook); 2] && after.by_role(Role::Pawn).count() <= 3)?;
     passed_pawns(after, strong).into_iter().max_by_key(|&pawn| relative_rank(strong, pawn))
 }
 

@@ -40,10 +40,8 @@ pub fn triangulation(scene: &Scene) -> Option<Claim> {
     let late = passed(&scene.before)?;
     let has_spare_move =
         late.legal_moves().iter().any(|&mv| mv.from() != enemy && late.see_at_least(mv, 0));
-    require(
-        corner.distance(from) == 1
-            && (returns || !has_spare_move && to.distance(enemy) > from.distance(enemy)),
-    )?;
+    let steps_back = !has_spare_move && to.distance(enemy) > from.distance(enemy);
+    require(corner.distance(from) == 1 && (returns || steps_back))?;
     require(scene.if_we_passed()?.score <= -WINS)?;
     Some(scene.claim(Triangulates(corner), [to, corner, from]).proved_by(scene.first(5)))
 }

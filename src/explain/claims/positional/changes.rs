@@ -112,6 +112,7 @@ fn evidence(scene: &Scene, end: &Position, change: Change, found: &Found) -> Evi
         }
         (_, Pinned(_, behind)) => (behind >= Role::Queen && !takes, Plain, Slight),
         (Sheds, Blockade(pawn)) => (answers.any(|mv| mv.from() == pawn), Used, Faint),
+        (Gets, Outpost(_)) if !supported_outposts(end, us).contains(main) => return Slight,
         (Gets, Blockade(pawn)) if scene.rank(pawn) > 6 => return Faint,
         (Sheds, File(_)) => (answers.take(2).any(|mv| mv.to().file() == main.file()), Used, Faint),
         (Gets, _) if scene.is_piece_move() => (!takes && !scene.after.in_check(), Plain, Slight),

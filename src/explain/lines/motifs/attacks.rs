@@ -9,10 +9,8 @@ pub fn back_rank_mate(blow: &Blow) -> Option<Detail> {
     require(end.is_checkmate() && back_rank.contains(king))?;
     require(in_front.is_subset(end.by_color(loser)))?;
     require(end.attackers_of(king, !loser).intersects(back_rank))?;
-    in_front
-        .into_iter()
-        .all(|square| end.attackers_of(square, !loser).is_empty())
-        .then_some(Detail::None)
+    let is_unwatched = |square| end.attackers_of(square, !loser).is_empty();
+    in_front.into_iter().all(is_unwatched).then_some(Detail::None)
 }
 
 pub fn double_check(blow: &Blow) -> Option<Detail> {
@@ -79,9 +77,8 @@ pub fn discovered_attack(blow: &Blow) -> Option<Detail> {
 pub fn pin(blow: &Blow) -> Option<Detail> {
     let (after, to, king) = (blow.after, blow.mv.to(), blow.after.king(!blow.winner));
     let dear = pins(after, !blow.winner).into_iter().filter(|pin| pin.behind.role == Role::Queen);
-    let to_king = (after.pinned() & after.by_color(!blow.winner))
-        .into_iter()
-        .map(|square| (Placed::on(after, square), king));
+    let to_king = after.pinned() & after.by_color(!blow.winner);
+    let to_king = to_king.into_iter().map(|square| (Placed::on(after, square), king));
     let effect = |(piece, behind): (Placed, Square)| {
         let is_pinner =
             aligned(to, piece.square, behind) && sliders(after, blow.winner).contains(to);
