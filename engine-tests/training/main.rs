@@ -217,6 +217,10 @@ fn a_packed_file_that_is_cut_short_or_damaged_is_named() {
 #[test]
 fn datagen_stops_by_itself_at_so_many_positions() {
     let folder = tempfile::tempdir().unwrap();
-    succeeds(folder.path(), "datagen data --games 1000000 --positions 300 --nodes 20 --threads 1");
+    let command = "datagen data --games 1000000 --positions 300 --nodes 20 --threads 1";
+    let said = succeeds(folder.path(), command);
+    let games =
+        said.split_once(" from ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
+    assert!((1..300).contains(&games.unwrap_or(0)), "{said}");
     assert!((300..700).contains(&sorted_lines(&folder.path().join("data")).len()));
 }

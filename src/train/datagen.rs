@@ -89,9 +89,11 @@ pub fn run(settings: &Settings, path: &Path) -> anyhow::Result<(u64, u64)> {
             bar.inc(1);
         }
     });
+    // Finishing moves the bar to its end.
+    let games = bar.position();
     bar.finish_and_clear();
     results.into_iter().collect::<anyhow::Result<()>>()?;
-    Ok((bar.position(), positions.into_inner()))
+    Ok((games, positions.into_inner()))
 }
 
 /// Refuses a file that is no training data or was cut short, since `tune` could not read the whole.
