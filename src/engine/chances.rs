@@ -15,9 +15,9 @@ struct ByMaterial {
 }
 
 /// The score that wins half of the games.
-const MIDPOINT: ByMaterial = ByMaterial { bare: 144.0, full: 81.0 };
+const MIDPOINT: ByMaterial = ByMaterial { bare: 132.0, full: 82.0 };
 /// The gain in score that multiplies the odds of a win by e.
-const SPREAD: ByMaterial = ByMaterial { bare: 23.0, full: 56.0 };
+const SPREAD: ByMaterial = ByMaterial { bare: 18.0, full: 52.0 };
 
 /// Both sides' pieces at the start, by the traditional 1, 3, 3, 5 and 9.
 const FULL_MATERIAL: f64 = 78.0;
