@@ -10,6 +10,8 @@ const SHARE: i32 = 55;
 /// A fault keeps this percent of its worth in a move that loses nothing, and all from this loss on.
 const HARMLESS: f64 = 30.0;
 const FULL_BLAME: f64 = 0.04;
+/// The percent that is left of a claim which the two lines do not use.
+const SCENERY: i32 = 60;
 /// A fault accounts for a loss of at most so many times its worth.
 const STRETCH: i32 = 6;
 
@@ -46,7 +48,8 @@ pub fn choose(pair: &Comparison, scope: Scope, prober: &Prober) -> Vec<Weighed> 
             (_, Source::Better) => 85 + missed / 3,
             _ => 110 - missed / 3,
         };
-        Weighed { worth: claim.worth() * percent / 100, claim, fate: Fate::Told }
+        let part = if verdict.is_none() || is_in_play(&claim, pair) { 100 } else { SCENERY };
+        Weighed { worth: claim.worth() * percent * part / 10_000, claim, fate: Fate::Told }
     };
     let mut weighed = Vec::from_iter(gather(pair, scope, prober).into_iter().map(weigh));
     weighed.sort_by_key(|one| -one.worth);
@@ -76,6 +79,20 @@ pub fn choose(pair: &Comparison, scope: Scope, prober: &Prober) -> Vec<Weighed> 
     weighed
 }
 
+/// Whether the lines bear out what a move prepares or prevents, and a later move follows from the first.
+fn is_in_play(claim: &Claim, Comparison { best, played }: &Comparison) -> bool {
+    let (first, mv) = (claim.line[claim.ply % 2], claim.played.mv);
+    let start = *best.start.after(&claim.line[..claim.ply % 2]).position();
+    let helps = |at| start.after(first).attacks_from(first.to()).with(first.to()).contains(at);
+    let has_aim = |line: &Variation| line.moves.contains(&claim.line[claim.line.len() - 1]);
+    match (claim.point.theme(), claim.ply) {
+        (Theme::Plan, _) => has_aim(best) || has_aim(played),
+        (Theme::Prevention, _) => has_aim(best) != has_aim(played),
+        (Theme::Pin | Theme::Material, _) | (_, ..2) => true,
+        _ => !is_safe(&start, mv) || helps(mv.to()) || helps(claim.squares[0]),
+    }
+}
+
 /// The percent of the loss that any other move would share. The more there is, the more the lesson
 /// lies in what the best move does, and not in what this one does wrong.
 fn missed(Comparison { best, played }: &Comparison, prober: &Prober) -> i32 {
@@ -90,17 +107,22 @@ fn missed(Comparison { best, played }: &Comparison, prober: &Prober) -> i32 {
 fn least(claim: &Claim, told: &[&Weighed], loss: Option<i32>) -> i32 {
     let share = |main: &&Weighed| (main.worth * SHARE / 100).clamp(MINOR - 4, DECISIVE);
     let beside = told.first().map_or(1, share);
-    let is_unheard = told.iter().all(|old| old.claim.source != claim.source);
+    let is_first = |one: &Claim| one.source == claim.source && one.ply < 2 && !one.is_outcome();
+    let is_unheard = is_first(claim) && !told.iter().any(|old| is_first(&old.claim));
     let is_settled = told.iter().any(|old| matches!(old.claim.point, Point::Wins(_)));
+    let has_cause = told.iter().any(|old| old.claim.is_cause());
     match (loss, claim.source) {
         _ if claim.is_cause() && (!is_settled || told[0].claim.source != Source::Better) => 1,
+        _ if claim.is_cause() => URGENT + 1,
         (None, _) if claim.is_name() => 1,
+        _ if claim.point == Point::LosesTime && !is_settled => 1,
         (None, Source::Own) => beside,
         (Some(_), Source::Own) if claim.helps() => beside.max(MINOR),
         (Some(loss), Source::Own) => beside.max((loss / STRETCH).clamp(MINOR, CLEAR)),
         // A mistake is told with its consequence and with what was better, unless material says it all.
         (Some(_), Source::Better) if is_unheard && !is_settled => ASIDE,
-        (Some(_), Source::Reply) if is_unheard && !is_settled => FAIR,
+        (Some(_), Source::Reply) if is_unheard && (!is_settled || has_cause) => MINOR + 6,
+        (Some(_), _) if !is_settled => FAIR,
         _ => beside.max(FAIR + 6),
     }
 }
@@ -122,13 +144,19 @@ fn covers(old: &Claim, new: &Claim) -> bool {
     match (&old.point, &new.point) {
         (Changes(_, one), Changes(_, other)) if one == other => true,
         (IgnoresAttackOn(piece), Captures(prize)) => piece == prize,
+        (TakesWithWrongPiece, _) if new.helps() => true,
         _ if old.source != new.source => false,
+        (_, LosesTime) => !old.helps() || old.worth() > CLEAR,
         _ if old.point.helps() != new.point.helps() => was == T::Trade && is == T::Trade,
         (Wins(line), Threatens(_)) if line.is_mate() || line.moves.len() == 1 => true,
+        (Wins(_), Offers(..)) => new.line.get(..new.ply + 2) == old.line.get(..new.ply + 2),
         // A gain is told with its moves, and only a sacrifice or a technique explains it further.
         (Wins(_), _) => new.worth() < DECISIVE || new.is_outcome(),
-        (Nets(_), _) | (_, Nets(_)) => was == is || old.ply.max(new.ply) > 1,
-        (Threatens(_), Prepares(..) | HeadsFor(..)) => is_about_the_same,
+        (Nets(line), Attacks(_)) if line.main_tactic().is_some() => true,
+        (Nets(line), _) | (_, Nets(line)) => {
+            was == is || old.ply.max(new.ply) > 1 && line.is_direct()
+        }
+        (Threatens(_), Prepares(..) | HeadsFor(..) | Attacks(_)) => is_about_the_same,
         (Prepares(_, one), Prepares(_, other)) => one == other || other.is_none(),
         (Declines(..) | Prepares(..), _) | (_, Prepares(..)) => false,
         (CutsOffKing(..) | Triangulates(_) | HoldsThirdRank, _) => new.worth() >= DECISIVE,

@@ -4,7 +4,7 @@ mod chooser;
 
 pub use chooser::{Fate, Weighed};
 
-use super::{claims::*, features::is_endgame, lines::*, searches::*};
+use super::{claims::*, features::*, lines::*, searches::*};
 use crate::{notation::Played, position::Game};
 
 /// A line is shown for this many plies at most, unless a claim needs more.
@@ -50,8 +50,7 @@ impl Reasoning {
     pub fn motifs(&self) -> Vec<Motif> {
         let found = self.weighed.iter().map(|one| &one.claim).filter(|_| self.is_marked());
         let won = found.filter(|claim| claim.source == Source::Reply).find_map(Claim::gain);
-        let mut motifs =
-            Vec::from_iter(won.iter().flat_map(|won| &won.tactics).map(|one| one.motif));
+        let mut motifs: Vec<_> = won.iter().flat_map(|it| &it.tactics).map(|it| it.motif).collect();
         for claim in self.told().filter(|claim| claim.source == Source::Reply) {
             let Point::Offers(_, retorts) = &claim.point else { continue };
             motifs.extend(Retort::tactic(retorts).map(|(tactic, _)| tactic.motif));

@@ -20,8 +20,9 @@ fn traded(scene: &Scene) -> Option<Placed> {
 pub fn capture(scene: &Scene) -> Option<Claim> {
     let (victim, won) = (scene.victim()?, ForcedLine::of(&scene.line, 0));
     let regains = won.is_some_and(|won| won.is_regain() && won.moves.len() == 1);
+    let takes_back = scene.is_recapture() || regains;
     Some(match (traded(scene), scene.role) {
-        (None, _) if scene.is_recapture() || regains => scene.of_move(TakesBack(victim)),
+        (None, _) if takes_back => scene.of_move(TakesBack(victim)).slight_if(scene.is_doubtful()),
         (Some(_), Role::Pawn) if scene.is_taken() => scene.of_move(ExchangesPawns(scene.to)),
         (Some(_), role) if role != Role::Pawn => {
             let motive = motive(scene, victim.square);

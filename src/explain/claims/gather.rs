@@ -56,7 +56,7 @@ pub fn gather(comparison: &Comparison, scope: Scope, prober: &Prober) -> Vec<Cla
     claims.splice(..0, cause::cause(&scene, comparison));
     if verdict.is_some() {
         claims.splice(..0, outcome::lost(&scene, comparison));
-        claims.extend(cause::wrong_order(&scene, comparison));
+        claims.extend(cause::wrong_order(&scene, comparison).or_else(|| cause::idles(&scene)));
     }
     claims.extend(others.into_iter().filter(|claim| claim.point.helps()));
     for claim in claims.iter_mut().filter(|claim| !claim.helps()) {
@@ -73,7 +73,7 @@ fn purposes(scene: &Scene) -> Vec<Claim> {
     let mut claims = endgame::techniques(scene);
     let urgent = [sacrifice::offer, sacrifice::declines, defence::meets_threat, threats::threat];
     claims.extend(urgent.iter().filter_map(|ask| ask(scene)).chain(seen(scene)));
-    claims.extend(prevention::prevention(scene).into_iter().chain(plans::preparation(scene)));
+    claims.extend(plans::preparation(scene).into_iter().chain(prevention::prevention(scene)));
     claims
 }
 
@@ -82,7 +82,9 @@ fn is_alike(claim: &Claim, other: &Claim) -> bool {
     let is_kind = matches!(claim.point, Develops(_) | Activates(_) | TakesBack(_) | Rescues(_));
     let are_rivals = claim.ply + other.ply == 0 && (is_kind || !claim.point.helps());
     let is_of_kind = discriminant(&claim.point) == discriminant(&other.point);
-    let is_same = claim.point == other.point && other.ply <= claim.ply + 2;
+    // The better move keeps its point if the other line only gets round to it later.
+    let delay = if (claim.source, claim.ply) == (Source::Better, 0) { 0 } else { 2 };
+    let is_same = claim.point == other.point && other.ply <= claim.ply + delay;
     claim.played.by == other.played.by
         && (is_same || are_rivals && is_of_kind && !matches!(claim.point, Changes(..)))
 }

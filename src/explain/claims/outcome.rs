@@ -33,11 +33,6 @@ fn of_draw(scene: &Scene) -> Option<Claim> {
     Some(claim.proved_by(scene.first(moves.len())).faint_if(!is_near))
 }
 
-/// A mere pawn is a point only if captures or a tactic win it. Else it is one turn of a long line.
-fn is_direct(won: &ForcedLine, points: i32) -> bool {
-    points > 1 || !won.tactics.is_empty() || won.moves.iter().all(|one| one.mv.is_noisy())
-}
-
 /// What a sound move forces.
 pub fn achieved(scene: &Scene) -> Option<Claim> {
     let lead = lead(&scene.before, scene.us);
@@ -45,7 +40,7 @@ pub fn achieved(scene: &Scene) -> Option<Claim> {
         // To accept a sound sacrifice of a pawn or the exchange is to win nothing.
         let earlier = lead + won.gain().map_or(0, |gain| gain.gross - gain.points);
         let shows = won.points() > 2 || scene.line.score >= LEAST_PER_PAWN + 100 * earlier.min(0);
-        return (is_direct(&won, won.points()) && shows).then(|| of_gain(scene, &won, Wins));
+        return (won.is_direct() && shows).then(|| of_gain(scene, &won, Wins));
     }
     let (drawn, score) = (of_draw(scene)?, scene.prober.fitness.breakdown(&scene.before).score);
     let is_needed = lead < 0 || scene.us.fold_wb(score, -score) <= WORSE;
@@ -59,11 +54,16 @@ pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
     for (line, first, source) in [(played, 1, Source::Reply), (*best, 0, Source::Better)] {
         let Some(winner) = Scene::at(line, first, source, scene.prober) else { continue };
         let gains = gains(comparison, first);
-        claims.extend(gains.iter().map(|won| of_gain(&winner, won, Wins)));
-        let material = gains.last().filter(|won| !won.is_mate());
+        claims.extend(
+            gains.iter().filter(|won| won.is_direct()).map(|won| of_gain(&winner, won, Wins)),
+        );
+        // What the loser chooses to give up is not what the winner's move is about.
+        let is_given = |plies| (1..plies).step_by(2).any(|ply| line.gives_away(first + ply));
+        let is_earned = |won: &ForcedLine| !won.tactics.is_empty() || !is_given(won.moves.len());
+        let material = gains.last().filter(|won| !won.is_mate() && is_earned(won));
         claims.extend(material.map(|won| of_gain(&winner, won, Nets)));
         let is_news = DrawnLine::forced(if first == 1 { best } else { played }).is_none();
-        if gains.is_empty() && is_news && (first == 1 || played.score <= 2 * WORSE) {
+        if is_news && (first == 1 || played.score <= 2 * WORSE) {
             claims.extend(of_draw(&winner));
         }
     }
@@ -80,13 +80,18 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let gross = |won: &ForcedLine| won.gain().map_or(i32::MAX, |gain| gain.gross);
     let anyway = ForcedLine::of(other, first).map_or(0, |won| gross(&won));
     let more = |won: &ForcedLine| won.points().min(gross(won) - anyway);
-    let swing = best.score - played.score;
+    let (swing, start) = (best.score - played.score, line.positions()[first]);
     let shows =
         |won: &ForcedLine| won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
     let is_news = |won: &ForcedLine| {
-        let takes_too =
-            first == 0 && won.moves.len() == 1 && other.moves[0].to() == won.moves[0].mv.to();
-        won.is_mate() || more(won) > 0 && !takes_too && shows(won) && is_direct(won, more(won))
+        let mv = won.moves[0].mv;
+        let takes_too = first == 0 && won.moves.len() == 1 && other.moves[0].to() == mv.to();
+        // A stray pawn after a recapture is not what the recapture is about.
+        let stray = i32::from(won.is_regain() && won.moves.len() > 2 && won.tactics.is_empty());
+        // The line may put off a recapture that is there at once.
+        let is_even = won.moves.len() == 1 && start.worth(mv.from()) == start.worth(mv.to());
+        let is_trade = is_even && !wins_material(&start, mv);
+        won.is_mate() || more(won) > stray && !takes_too && shows(won) && !is_trade
     };
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);

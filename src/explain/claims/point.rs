@@ -53,7 +53,7 @@ themes! {
     Threat "threat" "threats" {
         + Threatens(ForcedLine), Attacks(Vec<Placed>), UncoversAttack(Placed), Drives(Placed, Square), Traps(Placed),
           Checks, ChecksAndAttacks(Placed), KeepsChecking(Played);
-        - WalksInto(Motif, Placed), InvitesAttack(Placed), StepsIntoCheck, Spoils(Role, [Played; 3]);
+        - WalksInto(Motif, Placed), InvitesAttack(Role), Spoils(Role, [Played; 3]);
     }
     Defence "defence" "defence" {
         + StopsMate(Played), Rescues(Placed), Defends(Placed), Shields(Placed), MeetsThreat(Played),
@@ -63,7 +63,7 @@ themes! {
           Overloads(Placed, Square, Square);
     }
     Prevention "prevention" "prevention" { + Prevents(Played), Discourages(Played), RulesOut(Played); }
-    Recapture "recapture" "recaptures" { + TakesBack(Placed); }
+    Recapture "recapture" "recaptures" { + TakesBack(Placed); - TakesWithWrongPiece; }
     Sacrifice "sacrifice" "sacrifices" {
         + Sacrifices(Role, Option<Role>, Purpose), Offers(Role, Vec<Retort>), Gambit(&'static str);
         - GivesTooMuch(Role, Option<Role>);
@@ -104,7 +104,7 @@ themes! {
         - WithdrawsKing;
     }
     Opposition "opposition" "the opposition" { + TakesOpposition, TakesDistantOpposition, TakesKeySquare(Square); }
-    Activity "activity" "piece activity" { + Activates(Role); - BecomesPassive(Role); }
+    Activity "activity" "piece activity" { + Activates(Role); - BecomesPassive(Role), LosesTime; }
     Plan "plan" "plans" {
         + Prepares(Played, Option<Box<Point>>), HeadsFor(Role, Vec<Square>, Option<Box<Point>>);
         - ComesTooSoon(Played);
@@ -187,7 +187,7 @@ impl Theme {
             Pinned(..) => Theme::Pin,
             CastlingRight => Theme::Castling,
             Battery(_) => Theme::KingAttack,
-            FileToKing(_) if change == Change::Gives => Theme::KingAttack,
+            FileToKing(_) | KingUnderAttack if change == Change::Gives => Theme::KingAttack,
             FileToKing(_) | KingUnderAttack | NoEscapeSquare => Theme::KingSafety,
             _ => Theme::Activity,
         }

@@ -23,7 +23,7 @@ impl Claim {
                 let line = Variation { start: start.after(earlier), moves: moves.to_vec(), score };
                 is_forced(won, &line, first, prober)
             }
-            Threatens(won) => gain(&[mv, Move::NONE], &won.moves[0]) >= Some(LEAST_THREAT),
+            Threatens(won) => gain(&[mv, Move::NONE], &won.moves[0]) >= Some(2 * ABOUT_AS_GOOD),
             MeetsThreat(threat) => gain(&[Move::NONE], threat) >= Some(LEAST_THREAT),
             Prevents(wish) => gain(&[mv], wish) <= Some(-ABOUT_AS_GOOD),
             Prepares(step, _) => gain(&[mv, Move::NONE], step) >= Some(-ABOUT_AS_GOOD),
@@ -54,10 +54,10 @@ pub fn is_forced(won: &ForcedLine, line: &Variation, first: usize, prober: &Prob
     // A side has chosen to give up a piece if it is none the worse for it, or the piece was safe.
     let is_chosen = |ply: usize| {
         let (at, mv) = (&positions[ply], moves[ply]);
-        let was_safe = !mv.is_capture() && at.mover(mv) != Role::Pawn && !at.is_en_prise(mv.from());
+
         let is_taken = moves.get(ply + 1).is_some_and(|next| next.to() == mv.to());
         let is_given = is_taken && !at.see_at_least(mv, 0) && !at.in_check();
-        is_given && (losers_score > -ABOUT_AS_GOOD || was_safe)
+        is_given && (losers_score > -ABOUT_AS_GOOD || !mv.is_capture() && line.gives_away(ply))
     };
     // The loser may simply take back where the line ends, or get a pawn back by force.
     let comes_back = || {
@@ -69,8 +69,11 @@ pub fn is_forced(won: &ForcedLine, line: &Variation, first: usize, prober: &Prob
     };
     // A slow gain with no tactic behind it leaves the loser more choices than small searches can test.
     let opens_quietly = !moves[first].is_noisy() && !positions[first + 1].in_check();
-    let longest_plain = if opens_quietly { 3 } else { 7 };
-    let longest = if won.tactics.is_empty() { longest_plain } else { 9 };
+    let longest = match won.tactics.first() {
+        Some(tactic) if tactic.at == 0 || !opens_quietly => 9,
+        _ if opens_quietly => 3,
+        _ => 7,
+    };
     let mut turns = (first + 1..moves.len()).step_by(2);
     won.moves.len() <= longest && !comes_back() && !turns.any(|at| is_chosen(at) || has_way_out(at))
 }

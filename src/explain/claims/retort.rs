@@ -28,6 +28,8 @@ impl Retort {
         let retort = |&capture: &Move| {
             let taken = prober.test(&line.start, capture)?;
             let mut rest = taken.onward(1)?;
+            let is_even = position.worth(capture.from()) == position.worth(square);
+            require(!is_even || rest.moves[0].to() != square)?;
             rest.start = rest.start.without_exchange();
             let punishment = ForcedLine::of(&rest, 0).filter(|won| won.moves.len() <= LONGEST);
             let punishment = punishment.filter(|won| won.points() >= position.worth(square));

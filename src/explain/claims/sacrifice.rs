@@ -43,7 +43,8 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
     let is_left =
         !scene.is_taken() && stake(scene).is_some() && gives_piece(&scene.line, scene.prober);
-    require(!retorts.is_empty() || is_left)?;
+    let is_trade = stake(scene).is_none() && retorts.iter().any(|one| one.punishment.is_none());
+    require(!retorts.is_empty() && !is_trade || is_left)?;
     let proof = [vec![scene.mv], retorts.first().map(Retort::line).unwrap_or_default()].concat();
     let claim = scene.of_move(Offers(scene.role, retorts)).proved_by(proof);
     Some(claim.faint_if(scene.role == Role::Pawn))

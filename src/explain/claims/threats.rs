@@ -20,12 +20,12 @@ pub fn threat(scene: &Scene) -> Option<Claim> {
     if scene.after.in_check() {
         // The mover has no time for a quiet move if the opponent threatens mate.
         let mate = short_win(scene.if_we_passed()?).filter(ForcedLine::is_mate)?;
+        require(mate.moves[0].mv.from() != scene.to)?;
         let claim = scene.claim(KeepsChecking(mate.moves[0]), [mate.moves[0].mv.to()]);
         return Some(claim.after_pass(mate.plain_moves()));
     }
     require(scene.stays() && !(scene.before.in_check() && scene.role == Role::King))?;
-    let line =
-        scene.if_they_passed().filter(|line| line.score - scene.line.score >= LEAST_THREAT)?;
+    let line = scene.if_they_passed().filter(|it| it.score - scene.line.score >= LEAST_THREAT)?;
     let (won, again) = (short_win(line)?, line.start.position());
     let moves = won.plain_moves();
     let is_plain = again.victim(moves[0]).is_some_and(|victim| points(victim) >= won.points());
@@ -67,7 +67,8 @@ pub fn attacks(scene: &Scene) -> Option<Claim> {
         _ => Traps(target),
     };
     let claim = scene.claim(point, squares).proved_by([scene.mv, Move::NONE, captures[0]]);
-    let claim = claim.used_if(captures.len() > 1).slight_if(scene.is_taken());
+    let is_traded = scene.is_taken() && target.role < Role::Queen;
+    let claim = claim.used_if(captures.len() > 1).slight_if(is_traded);
     Some(claim.faint_if(!wins_material(&again, captures[0])))
 }
 

@@ -51,7 +51,9 @@ impl Claim {
             // The notation shows these.
             (Checks | LeavesCheck | BlocksCheck | TakesChecker(_) | TakesBack(_) | ExchangesPawns(_), ..) => 20,
             // It is how a gain comes about.
-(Threatens(line), _, ..2) if line.is_mate() => 150,
+            (Threatens(line), _, ..2) if line.is_mate() => 150,
+            // Most moves of their kind do as much.
+            (StormsKing | AdvancesInCentre | TucksKingAway, ..) => 70,
             (_, _, 0) => 90,
             // Any line has these.
             (Trades(.., Motive::None) | OffersTrade(..) | Castles | Changes(_, Blockade(_) | LongDiagonal), ..) => 50,
@@ -59,9 +61,8 @@ impl Claim {
             (Offers(..), ..) if !self.played.mv.is_capture() => 55,
             // These hang on replies that the sentence does not give.
             (Captures(_), _, ply @ 2..) if self.line[ply - 1].is_capture() || self.line[ply - 1].to() == self.squares[0] => 40,
-            (_, T::Threat | T::Pin, 2..) if self.source == Source::Better => 50,
             (Attacks(targets), _, 2..) if targets[0].role == Role::Pawn => 50,
-            (_, T::OpenLine | T::Centre | T::Space | T::Sacrifice | T::KingActivity, 2..) => 60,
+            (_, T::Space | T::Sacrifice | T::KingActivity, 2..) => 60,
             _ => 95,
         }
     }
@@ -72,6 +73,8 @@ fn worth(point: &Point) -> i32 {
     match point {
         Turns(..) => MOST,
         Wins(line) => if line.is_mate() { MOST } else { (55 * (line.points() + 1)).min(MOST - 1) },
+        Nets(line) if !line.is_direct() => FAIR + 6,
+        Nets(line) if line.moves.len() > 5 && line.tactics.is_empty() && !is_forcing(&line.moves[0]) => CLEAR,
         Nets(line) => (FAIR * (line.points() + 1) - 3 * line.moves.len() as i32).min(MOST / 2),
         Threatens(line) => if line.is_mate() { URGENT } else if line.points() > 1 { STRONG + 6 } else { CLEAR },
         Changes(change, feature) => of_feature(*feature)[*change as usize],
@@ -87,7 +90,7 @@ fn worth(point: &Point) -> i32 {
         | ComesTooSoon(_) => TECHNIQUE,
 
         StopsMate(_) | TakesBack(_) | Captures(_) | Traps(_) | KeepsChecking(_) | Declines(..) | AttacksPinned(_)
-        | TradesIntoLevelEnding => URGENT,
+        | TradesIntoLevelEnding | TakesWithWrongPiece => URGENT,
 
         Attacks(_) | UncoversAttack(_) | Drives(..) | ChecksAndAttacks(_) | Defends(_) | Shields(_) | TakesChecker(_)
         | Trades(..) | KeepsBishopPair | Castles | Promotes(_) | PushesPasser(_) | Marches(_) | TradesKingsBishop
@@ -103,11 +106,11 @@ fn worth(point: &Point) -> i32 {
         | Centralises(_) | GainsSpace(_) | EscortsPasser(_) | PressesOn(_) | JoinsAttack(_) | MovesTwice(_)
         | BecomesPassive(_) => FAIR,
 
-        Checks | FightsFor(_) | Protects(_) | Activates(_) => MINOR,
+        Checks | FightsFor(_) | Protects(_) | Activates(_) | LosesTime => MINOR,
         Opening(_) => ASIDE / 4,
 
         // A cause is worth what it causes.
-        WalksInto(..) | WalksIntoPin(_) | InvitesAttack(_) | StepsIntoCheck | IgnoresThreat(_) | IgnoresMate
+        WalksInto(..) | WalksIntoPin(_) | InvitesAttack(_) | IgnoresThreat(_) | IgnoresMate
         | IgnoresAttackOn(_) | Hangs(..) | Miscounts(..) | Unguards(_) | Opens(..) | CutsOff(..) | TakesSquare(..)
         | Overloads(..) | GivesTooMuch(..) => 0,
     }
@@ -122,7 +125,8 @@ pub fn of_feature(feature: Feature) -> [i32; Change::Removes as usize + 1] {
         PassedPawn(_) =>                                   [CLEAR,  0,      CLEAR,  FAIR  ],
         WeakPawn(Weakness::Backward, _) =>                 [MINOR,  ASIDE,  MINOR,  0     ],
         WeakPawn(..) =>                                    [STRONG, FAIR,   CLEAR,  MINOR ],
-        Hole(_) | KnightOnTheRim | KingUnderAttack =>      [CLEAR,  0,      0,      0     ],
+        Hole(_) | KnightOnTheRim =>                        [CLEAR,  0,      0,      0     ],
+        KingUnderAttack =>                                 [CLEAR,  0,      CLEAR,  0     ],
         DoubledOn(OpenFile::HalfOpen(_)) =>                [CLEAR,  0,      0,      0     ],
         BlockedPawn(_) | DoubledOn(_) | Battery(_) =>      [STRONG, 0,      0,      0     ],
         BishopPair =>                                      [0,      CLEAR,  0,      STRONG],

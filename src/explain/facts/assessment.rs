@@ -1,20 +1,6 @@
 //! The few things that people are told of a position, in the place of all its facts.
 
-use serde::Serialize;
-use shakmaty::{Color, Square};
-
-use super::explanation::Explanation;
-use crate::{
-    explain::{
-        features::{Difference, WorstPiece, differences},
-        words::{
-            self,
-            phrases::{as_text, as_texts, role_name},
-        },
-    },
-    fitness::{Fitness, params::Kind},
-    position::Position,
-};
+use super::*;
 
 /// An explanation, with a coach's summary of it.
 #[derive(Clone, Debug, Serialize)]

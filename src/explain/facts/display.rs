@@ -1,10 +1,6 @@
 //! A position for people: the criteria, the assessment, and each piece's worth on a board.
 
-use std::fmt;
-
-use shakmaty::{File, Rank, Square};
-
-use super::assessment::Assessment;
+use super::*;
 
 impl fmt::Display for Assessment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -30,11 +26,8 @@ impl fmt::Display for Assessment {
 
 impl Assessment {
     fn cell(&self, square: Square) -> String {
-        match self.explanation.pieces.iter().find(|piece| piece.square == square) {
-            Some(piece) => {
-                format!("{}{}", piece.role.of(piece.side).char(), piece.cp.round() as i32)
-            }
-            None => ".".to_owned(),
-        }
+        let piece = self.explanation.pieces.iter().find(|piece| piece.square == square);
+        let cell = |on: &Worth| format!("{}{}", on.role.of(on.side).char(), on.cp.round() as i32);
+        piece.map_or(".".to_owned(), cell)
     }
 }

@@ -1,18 +1,6 @@
 //! Gathers the terms of a position into facts.
 
-use serde::{Serialize, Serializer};
-use shakmaty::{Color, Role, Square};
-
-use super::{group::Group, group::groups, sentences};
-use crate::explain::phrases::{self, as_text, as_texts};
-use crate::{
-    fitness::{
-        Breakdown, Fitness,
-        params::{Kind, Scope},
-        trace::{Item, Share, Trace, tidy},
-    },
-    position::Position,
-};
+use super::*;
 
 /// A breakdown, with the facts behind it.
 #[derive(Clone, Debug, Serialize)]
@@ -120,5 +108,5 @@ fn by_square(items: &[Item]) -> [f64; 64] {
 }
 
 fn as_name<S: Serializer>(role: &Role, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(phrases::role_name(*role))
+    serializer.serialize_str(role_name(*role))
 }

@@ -1,11 +1,6 @@
 //! The terms that only make sense together, and so make one fact.
 
-use shakmaty::{Color, Square};
-
-use crate::fitness::{
-    params::{Kind, Scope},
-    trace::{Item, tidy},
-};
+use super::*;
 
 /// A fact names the squares of this many of its terms, and this many squares at most.
 const LEADING_TERMS: usize = 3;

@@ -1,7 +1,6 @@
 //! Why a square of a heat map is worth what it is.
 
-use super::sentences::piece_on;
-use crate::{explain::phrases::list, fitness::activity::Target, position::Position};
+use super::*;
 
 /// Names its post, and the pieces that raise and lower it most. None if there is nothing to name.
 pub fn causes(target: &Target, position: &Position) -> Option<String> {

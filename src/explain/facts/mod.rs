@@ -12,4 +12,15 @@ mod sentences;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 pub use assessment::Assessment;
+use serde::{Serialize, Serializer};
+use shakmaty::{Color, File, Rank, Role, Square};
+
+use self::{explanation::*, group::*, sentences::piece_on};
+use super::{features::*, phrases::*, words};
+use crate::{
+    fitness::{Breakdown, Fitness, activity::Target, params::Kind, params::Scope, trace::*},
+    position::{Position, geometry::count},
+};

@@ -1,21 +1,8 @@
 //! The sentence for each kind of fact. What it says of the board comes from the terms, and only its
 //! praise or blame from their weights.
 
-use shakmaty::{Role, Square};
-
-use super::group::Group;
-use crate::{
-    explain::{features::pawn_cover, phrases::*},
-    fitness::{
-        params::{
-            Kind, Term,
-            axes::{Axis, Check, LeastAttacker, Obstacle, PawnFile, Post, Whose},
-            tables::*,
-        },
-        trace::Item,
-    },
-    position::{Position, geometry::count},
-};
+use super::*;
+use crate::fitness::params::{Term, axes::*, tables::*};
 
 /// A detail worth fewer centipawns than this is not put in words.
 const NOTABLE: f64 = 5.0;
@@ -29,12 +16,8 @@ pub(super) fn describe(group: &Group, position: &Position) -> String {
 }
 
 pub(super) fn piece_on(square: Square, position: &Position) -> String {
-    match position.piece_at(square) {
-        Some(piece) => {
-            format!("{}'s {} on {square}", side_name(piece.color), role_name(piece.role))
-        }
-        None => square.to_string(),
-    }
+    let Some(piece) = position.piece_at(square) else { return square.to_string() };
+    format!("{}'s {} on {square}", side_name(piece.color), role_name(piece.role))
 }
 
 struct Writer<'a> {

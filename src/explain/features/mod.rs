@@ -17,10 +17,7 @@ pub use worst_piece::{Trouble, WorstPiece};
 
 pub use crate::fitness::terms::passed_pawns::{outruns_king, passed as passed_pawns};
 use crate::{
-    fitness::{
-        Fitness,
-        terms::{king_safety, pawns},
-    },
+    fitness::{Fitness, terms::king_safety, terms::pawns},
     notation::Played,
     position::{Move, Position, geometry::*},
 };

@@ -40,11 +40,8 @@ impl WorstPiece {
         });
         // A player develops first, and improves a minor piece before a heavy one.
         let turn = |&(piece, trouble): &(Placed, Trouble)| {
-            (
-                trouble != Trouble::Undeveloped,
-                piece.role.max(Role::Bishop),
-                activity(piece.square) as i32,
-            )
+            let is_out = trouble != Trouble::Undeveloped;
+            (is_out, piece.role.max(Role::Bishop), activity(piece.square) as i32)
         };
         let (piece, trouble) = troubled.min_by_key(turn)?;
         // Any safe post is better than home, so one move is enough.

@@ -80,6 +80,11 @@ impl ForcedLine {
         self.gain().is_none()
     }
 
+    /// A mere pawn is won only by captures or a tactic. Else it is one turn of a long line.
+    pub fn is_direct(&self) -> bool {
+        self.points() > 1 || !self.tactics.is_empty() || self.moves.iter().all(is_forcing)
+    }
+
     /// Whether it only takes back what the exchange in progress has cost.
     pub fn is_regain(&self) -> bool {
         self.gain().is_some_and(|gain| gain.is_regained)

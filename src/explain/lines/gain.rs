@@ -70,7 +70,7 @@ impl Gain {
             |length: usize| positions[length].material().lead(winner) - start.lead(winner) - debt;
         let queens = |at: usize| positions[at].material().surplus(winner, Role::Queen);
         let lasts = |&length: &usize| {
-            let slack = i32::from(balance(length) >= PIECE);
+            let slack = i32::from(balance(length) > 1);
             let is_retaken = positions[length].turn() != winner
                 && line.moves.get(length).map_or_else(
                     || !positions[length].in_check() && !line.is_quiet(&positions[length], length),
@@ -135,15 +135,8 @@ impl Gain {
                 promotions.push(role);
             }
         }
-        let pieces = without_minor_trades(pieces);
-        Some(Gain {
-            length,
-            points: balance(length),
-            gross: balance(length) + debt,
-            pieces,
-            promotions,
-            is_regained: false,
-        })
+        let (points, pieces) = (balance(length), without_minor_trades(pieces));
+        Some(Gain { length, points, gross: points + debt, pieces, promotions, is_regained: false })
     }
 }
 
@@ -160,11 +153,9 @@ fn without_minor_trades(mut pieces: ByRole<i32>) -> ByRole<i32> {
 fn has_gambit(line: &Variation, moves: Range<usize>) -> bool {
     let positions = line.positions();
     (moves.start + 1..moves.end - 1).step_by(2).any(|at| {
-        let (before, push, answer) = (&positions[at], line.moves[at], line.moves[at + 1]);
-        let is_forced = before.in_check() || before.is_en_prise(push.from());
-        before.mover(push) == Role::Pawn
-            && !push.is_noisy()
-            && !is_forced
-            && answer.to() == push.to()
+        let (before, mv) = (&positions[at], line.moves[at]);
+        let is_forced = before.in_check() || before.is_en_prise(mv.from());
+        let is_push = before.mover(mv) == Role::Pawn && !mv.is_noisy();
+        is_push && !is_forced && line.moves[at + 1].to() == mv.to()
     })
 }

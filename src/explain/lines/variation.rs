@@ -109,6 +109,13 @@ impl Variation {
         length + recaptures.count()
     }
 
+    /// Whether the move with this index offers a piece that was in no danger.
+    pub fn gives_away(&self, ply: usize) -> bool {
+        let (at, mv) = (self.positions()[ply], self.moves[ply]);
+        let was_safe = at.mover(mv) != Role::Pawn && !at.is_en_prise(mv.from());
+        was_safe && !at.in_check() && !at.see_at_least(mv, 0)
+    }
+
     /// How many pawns' worth `side` has gained at the last quiet position.
     pub fn gain_when_quiet(&self, side: Color) -> i32 {
         let positions = self.positions();

@@ -20,7 +20,7 @@ impl Habit {
         use {Point::*, Theme::*};
         let main = reasoning.told().next().filter(|_| reasoning.is_marked())?;
         let is_missed = main.source == Source::Better;
-        let loses = !is_missed && reasoning.told().any(|one| one.source == Source::Reply && one.gain().is_some());
+        let loses = !is_missed && reasoning.told().any(|one| one.source == Source::Reply && one.gain().is_some_and(ForcedLine::is_direct));
         let is_plain = reasoning.motifs().iter().all(|&motif| motif == Motif::HangingPiece);
         let point = &reasoning.told().find(|claim| claim.is_cause() && !is_missed).unwrap_or(main).point;
         let is_loose = matches!(point, Hangs(..) | IgnoresAttackOn(_)) || loses && is_plain && matches!(point, Unguards(_) | CutsOff(..));

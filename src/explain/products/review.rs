@@ -58,9 +58,11 @@ impl Review {
     /// The outline, and then each player's lessons.
     pub fn story(&self, circumstances: Circumstances) -> Option<String> {
         let of = |side| Vec::from_iter(self.lessons(side).iter().map(|&at| &self.judgements[at]));
-        let outline = self.outline(circumstances)?;
+        let outline = Story::of(self, circumstances)?;
         let lessons = Color::ALL.map(|side| story::lessons(&of(side), &outline));
-        commentary::spaced([outline].into_iter().chain(lessons.into_iter().flatten()))
+        commentary::spaced(
+            [story::story(&outline)].into_iter().chain(lessons.into_iter().flatten()),
+        )
     }
 
     /// The indices of a side's three mistakes that matter most, in the order of the game. A chance

@@ -30,6 +30,7 @@ impl<'a> SearchedGame<'a> {
         let lines: Vec<Variation> = looks.inspect(|_| on_position()).collect();
         let mut searched = SearchedGame { moves, claims, is_deep: vec![false; lines.len()], lines };
         searched.deepen(analyser);
+        searched.confirm(analyser);
         searched.carry_back(analyser);
         searched
     }
@@ -69,6 +70,18 @@ impl<'a> SearchedGame<'a> {
             let deeper: Vec<_> = wanted.par_iter().with_max_len(1).map(deeper).collect();
             deeper.into_iter().for_each(|(ply, line)| self.lines[ply] = line);
         }
+    }
+
+    /// The best of many moves is often overrated, so a close verdict needs a search after that move too.
+    fn confirm(&mut self, analyser: &Analyser) {
+        let check = |ply: usize| {
+            let best = &self.lines[ply];
+            require(self.comparison(ply).verdict()? < Verdict::Blunder)?;
+            let line = analyser.with(Effort::Deep, |with| with.through(&best.start, best.moves[0]));
+            (line.score < best.score && mate_in_plies(best.score).is_none()).then_some((ply, line))
+        };
+        let lower: Vec<_> = (0..self.moves.len()).into_par_iter().filter_map(check).collect();
+        lower.into_iter().for_each(|(ply, line)| self.lines[ply] = line);
     }
 
     /// From the last move to the first, lets each later score correct the search before it.

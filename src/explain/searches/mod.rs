@@ -17,7 +17,7 @@ pub use hindsight::{SearchedGame, corrected};
 pub use prober::Prober;
 pub use verdict::{Comparison, Verdict};
 
-use super::{features::same_move, lines::*};
+use super::{features::*, lines::*};
 use crate::{
     fitness::Fitness,
     position::{Game, Move},

@@ -11,9 +11,8 @@ const SHORT_MATE: i32 = 3;
 const FOR_NOTHING: i32 = 200;
 /// A named gambit may cost up to this many centipawns without a mark.
 const PAWN: i32 = 100;
-/// Play is stuck if the fifty-move counter is this high, so many plies into a line.
-const STUCK: u16 = 40;
-const SHUFFLE: usize = 10;
+/// Play is stuck once the fifty-move counter is this high, unless a side leads by a piece's worth.
+const STUCK: u16 = 30;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -79,19 +78,16 @@ impl Comparison<'_> {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        let by_chances =
-            Verdict::ALL.into_iter().rfind(|verdict| self.loss() >= verdict.least_loss());
-        let by_chances = by_chances.filter(|_| self.cp_loss() >= PAWN || !self.is_named_gambit());
-        by_chances
-            .filter(|_| !self.is_shuffling())
-            .max(self.oversight().filter(|_| !self.is_best()))
+        let by_chances = Verdict::ALL.into_iter().rfind(|one| self.loss() >= one.least_loss());
+        let is_excused = || self.cp_loss() < PAWN && self.is_named_gambit() || self.is_shuffling();
+        by_chances.filter(|_| !is_excused()).max(self.oversight().filter(|_| !self.is_best()))
     }
 
     /// In a fortress the scores swing from move to move, though neither line gets anywhere.
     fn is_shuffling(&self) -> bool {
-        let clock_at_end =
-            |line: &Variation| line.positions().get(SHUFFLE).map(|at| at.halfmoves());
-        [self.best, &self.played].into_iter().all(|line| clock_at_end(line) >= Some(STUCK))
+        let is_close = self.best.score.abs().max(self.played.score.abs()) < PIECE * PAWN;
+        let is_stuck = is_close && self.best.start.position().halfmoves() >= STUCK;
+        is_stuck && self.material_swing() == 0 && DrawnLine::forced(&self.played).is_none()
     }
 
     fn is_named_gambit(&self) -> bool {

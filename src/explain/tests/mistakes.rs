@@ -188,6 +188,73 @@ fn a_side_that_is_winning_is_not_said_to_hold_the_draw() {
 }
 
 #[test]
+fn an_attacked_piece_that_flees_into_a_fork_has_ignored_no_threat() {
+    let start = "1k3b1r/pp2qpp1/2p1bn1p/8/3rP3/3PB3/PPP1QPPP/R4RK1 b";
+    let told = given(start, ("Rd6 e5 Rd7 exf6 Qxf6 a3", 150), ("Rd8 a3", 400));
+    assert_told([(start, told, "Own WalksInto d6")].into_iter());
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_reason_goes_on_to_what_the_line_achieves() {
+    assert_cases(&[
+        ("7k/1p4pp/p2p4/2nQp3/7q/P1P4P/1P3NP1/6K1 b", ("Qe7 b4 Ne6 Ne4 g6 Nxd6 Kg7 Qxb7", -130), ("Qh6 Qf7 Qc1+", 0), "Reply Drives c5, Reply Nets b4"),
+        ("1R6/p3kp2/3r1n1p/6p1/4P3/7P/P1P2PPK/8 w", ("f3 Ra6 Rb2 Nd7", -290), ("e5 Rd2 exf6+ Kxf6 Rc8 Rxf2 Rc6+ Kg7", -20), "Better Wins e5"),
+        ("r1bqk1nr/pppp1ppp/2n5/2b1p3/4P3/2P2N2/PP1P1PPP/RNBQKB1R w KQkq", ("b3 Nf6 d4 exd4", -50), ("d4 exd4 cxd4 Bb4+", 90), "Better StrikesAt e5"),
+        ("r1bqkbnr/pppp1ppp/2n5/4p3/4P3/2P2N2/PP1P1PPP/RNBQKB1R b KQkq", ("Bc5 d4 exd4 cxd4 Bb4+", -90), ("Nf6 d4 Nxe4", 15), "Own InvitesAttack c5"),
+        ("2k4r/ppprqppp/3b1n2/4n3/4P3/5N1P/PPPB1PP1/RN1QR1K1 w - - 0 14 Nxe5", ("Bxe5 Qc1 Qd6", -80), ("Qxe5 Qf3 Qh2+", 50), "Own TakesWithWrongPiece e5"),
+    ]);
+}
+
+#[test]
+fn a_quiet_move_marks_time_only_if_a_pass_comes_to_the_same() {
+    let idles = |&score: &i32| {
+        let told = given("e4 f5 exf5 Nf6", ("b3 d5", score), ("d4 d5", score + 150));
+        told.iter().any(|claim| claim.point == Point::LosesTime)
+    };
+    let scores = Vec::from_iter((-200..=200).step_by(50).filter(idles));
+    assert!((1..=2).contains(&scores.len()), "{scores:?}");
+}
+
+#[test]
+fn a_piece_that_still_guards_a_square_or_is_merely_traded_is_not_blamed() {
+    let points = |start, played, best| {
+        Vec::from_iter(given(start, played, best).into_iter().map(|claim| claim.point))
+    };
+    let start = "r1bq1rk1/pp1p1ppp/2p5/n3p3/PP2P3/2PP1N2/B4KPP/RNBQ4 b";
+    let told = points(start, ("Qb6+ Be3 Qd8 bxa5 d5", -450), ("d5 exd5", -200));
+    assert!(!told.is_empty() && !told.contains(&Point::Unguards(shakmaty::Square::A5)), "{told:?}");
+    let start = "r3qrk1/pp1b2p1/2p2n1p/3pb3/7B/2PB4/PP2NPPP/R2QR1K1 w";
+    let told = points(start, ("Nf4 Ne4 Nh5", -100), ("Ng3 g5 f4", 20));
+    assert!(
+        !told.is_empty() && !told.iter().any(|point| matches!(point, Point::Offers(..))),
+        "{told:?}"
+    );
+}
+
+#[test]
+fn a_recapture_that_the_line_puts_off_is_still_a_trade() {
+    let start = "5rk1/r6p/b1pq1npQ/p2pp1N1/N7/1P3P2/1PP3P1/2KR3R w";
+    let told = given(start, ("Ne4 Nxe4 Qe3 Raf7", -190), ("Nc3 d4", -50));
+    assert!(!told.is_empty() && !told.iter().any(Claim::is_outcome), "{told:?}");
+}
+
+#[test]
+fn a_piece_is_not_unpinned_while_the_king_stands_behind_it() {
+    let told = purposes("r3kbr1/pp1q1p1p/1nnp1Bp1/1B3b2/8/2N1PN2/PPP2PPP/R2Q1RK1 b q", "Qc8");
+    assert!(!labels(&told).contains(&"Own Sheds Pinned c6".to_owned()), "{told:?}");
+}
+
+#[test]
+fn what_the_loser_chooses_to_give_up_is_no_gain() {
+    let start = "2r1k2r/1pbnq3/p1n1p2p/3pP1p1/1P1PpPP1/P6P/4BBKN/R2Q1R2 w k";
+    let told = given(start, ("Bg3 Bb6 Rc1 O-O Rxc6 Rxc6 f5", -100), ("f5 O-O", 100));
+    let of_reply =
+        labels(&Vec::from_iter(told.into_iter().filter(|one| one.source == Source::Reply)));
+    assert_eq!(of_reply[0], "Reply Attacks d4");
+}
+
+#[test]
 fn a_tactic_that_the_loser_steers_clear_of_is_a_motif() {
     let commentary = mark("2kr3r/pp2nqpp/1np1bp2/3p4/3P2P1/2NB1NPP/PPPQ4/R3R1K1 b", "Ng6").unwrap();
     assert!(

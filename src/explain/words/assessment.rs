@@ -2,10 +2,8 @@
 
 use super::*;
 
-pub fn difference(
-    Difference { feature, side, squares, .. }: &Difference,
-    position: &Position,
-) -> String {
+#[rustfmt::skip]
+pub fn difference(Difference { feature, side, squares, .. }: &Difference, position: &Position) -> String {
     let (us, on) = (side_name(*side), list(*squares));
     let own = |piece: Placed| format!("{us}'s {} on {}", role_name(piece.role), piece.square);
     let these = |role: Role| match squares.count() {
@@ -25,14 +23,10 @@ pub fn difference(
         Feature::Outpost(piece) => format!("{} stands on an outpost", own(piece)),
         Feature::OutpostInReach => format!("{us} has an outpost for a knight on {on}"),
         Feature::BishopPair => format!("{us} has the bishop pair"),
-        Feature::BadBishop => {
-            format!("{} bad, with its own pawns fixed on its colour", these(Role::Bishop))
-        }
+        Feature::BadBishop => format!("{} bad, with its own pawns fixed on its colour", these(Role::Bishop)),
         Feature::SeventhRank => format!("{} on the seventh rank", these(Role::Rook)),
         Feature::File(file) => format!("{} on the {file}", these(Role::Rook)),
-        Feature::Pinned(pinned, behind) => {
-            format!("{} is pinned to the {}", own(pinned), role_name(behind))
-        }
+        Feature::Pinned(pinned, behind) => format!("{} is pinned to the {}", own(pinned), role_name(behind)),
         Feature::Development => format!("{us} leads in development"),
         Feature::Space => format!("{us} has more space"),
         Feature::ActivePieces => format!("{us}'s pieces are more active"),
@@ -52,9 +46,7 @@ pub fn worst_piece(WorstPiece { side, piece, trouble, route }: &WorstPiece) -> S
         Trouble::NoOpenFile => "is not on an open file".to_owned(),
         Trouble::FewSquares(0) => "has no square to go to".to_owned(),
         Trouble::FewSquares(1) => "has only one square to go to".to_owned(),
-        Trouble::FewSquares(count) => {
-            format!("has only {} to go to", counted(count as i32, "square"))
-        }
+        Trouble::FewSquares(count) => format!("has only {count} squares to go to"),
     };
     let remedy = match &route[..] {
         [] => String::new(),

@@ -3,6 +3,7 @@
 use super::*;
 
 /// A few words that can follow "which". With `is_veiled`, an outcome names no move.
+#[rustfmt::skip]
 pub fn in_brief(claim: &Claim, is_veiled: bool) -> String {
     let with = if is_veiled { String::new() } else { format!(" with {}", claim.played.san) };
     let (mate, gain) = (claim.gain().and_then(mate), claim.gain().and_then(ForcedLine::gain));
@@ -13,13 +14,9 @@ pub fn in_brief(claim: &Claim, is_veiled: bool) -> String {
         (_, _, None) => format!("{verb} {}", mate.unwrap_or(claim.played.san.to_string())),
         (Source::Reply, _, Some(won)) if !won.promotions.is_empty() => "lets a pawn promote".into(),
         (Source::Reply, _, Some(gain)) if gain.is_regained => "gives material back".into(),
-        (Source::Reply, Point::Wins(_), Some(gain)) => format!("loses {}", material(&gain.pieces)),
-        (Source::Reply, _, Some(gain)) => {
-            format!("costs {} in the best line", material(&gain.pieces))
-        }
-        (_, _, Some(gain)) if gain.is_regained => {
-            format!("misses a chance to win material back{with}")
-        }
+        (Source::Reply, Point::Wins(_), Some(won)) => format!("loses {}", material(&won.pieces)),
+        (Source::Reply, _, Some(won)) => format!("costs {} in the best line", material(&won.pieces)),
+        (.., Some(won)) if won.is_regained => format!("misses a chance to win material back{with}"),
         _ => format!("misses a chance to win material{with}"),
     }
 }

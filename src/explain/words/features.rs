@@ -52,6 +52,7 @@ pub fn change(change: Change, feature: Feature, mover: Color) -> String {
         (Gets, FileToKing(file)) => format!("opens the {file}-file against its own king"),
         (_, FileToKing(file)) => format!("gets the open {file}-file against {them}'s king"),
         (_, NoEscapeSquare) => "gives the king an escape square".into(),
+        (Gives, KingUnderAttack) => format!("builds up an attack on {them}'s king"),
         (_, KingUnderAttack) => "leaves the king short of defenders".into(),
         // These are worth nothing as changes, so they are never claimed.
         (_, BadBishop | KingInCentre | ThinCover | ExtraMaterial | Hanging(_) | OutpostInReach | Development | Space

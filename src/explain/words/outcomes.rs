@@ -49,9 +49,8 @@ pub fn outcome(line: &ForcedLine) -> String {
 
 /// The same for material that the loser could keep, at as high a price.
 pub fn unforced(line: &ForcedLine) -> String {
-    let gained =
-        line.gain().filter(|gain| gain.promotions.is_empty()).map(|gain| material(&gain.pieces));
-    let gained = gained.unwrap_or("a promotion".to_owned());
+    let gain = line.gain().filter(|gain| gain.promotions.is_empty());
+    let gained = gain.map_or("a promotion".to_owned(), |gain| material(&gain.pieces));
     let gains = if line.is_regain() { "regains" } else { "gains" };
     with_means(line, format!("{gains} {gained} in the best line"))
 }

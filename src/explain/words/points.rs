@@ -60,8 +60,8 @@ pub fn point(point: &Point, mover: Color) -> String {
         WalksInto(Motif::TrappedPiece, piece) => format!("puts the {} where it has no way back", name(piece.role)),
         WalksInto(motif, piece) => format!("moves the {} into a {}", name(piece.role), motif.words()),
         WalksIntoPin(piece) => format!("walks into a pin of {piece}"),
-        InvitesAttack(piece) => format!("puts the {} where it is attacked with gain of time", name(piece.role)),
-        StepsIntoCheck => "puts the king where it is checked with gain of time".into(),
+        InvitesAttack(Role::King) => "puts the king where it is checked with gain of time".into(),
+        InvitesAttack(role) => format!("puts the {} where it is attacked with gain of time", name(*role)),
         Spoils(Role::King, [reply, chance, answer]) => format!("only drives the king to {}, after which {} is met by {}", reply.mv.to(), chance.san, answer.san),
         Spoils(_, [reply, chance, answer]) => format!("only forces {them}'s {}, after which {} is met by {}", reply.san, chance.san, answer.san),
         ComesTooSoon(first) if is_forcing(first) => format!("comes too soon, before the in-between move {}", first.san),
@@ -80,6 +80,7 @@ pub fn point(point: &Point, mover: Color) -> String {
 
         Captures(victim) => format!("takes {victim}"),
         TakesBack(piece) => format!("takes back on {}", piece.square),
+        TakesWithWrongPiece => "chooses the wrong piece for the capture".into(),
         Trades(role, victim, why) => format!("trades {}{}", exchange(*role, *victim), motive(*why)),
         OffersTrade(role, other, why) => format!("offers to trade {}{}", exchange(*role, *other), motive(*why)),
         AvoidsTrade(role, other) if role == other => format!("avoids the trade of {}s", name(*role)),
@@ -101,6 +102,7 @@ pub fn point(point: &Point, mover: Color) -> String {
         Castles => "brings the king to safety by castling".into(),
         Activates(role) => format!("makes the {} more active", name(*role)),
         BecomesPassive(role) => format!("makes the {} less active", name(*role)),
+        LosesTime => "only marks time".into(),
         Centralises(role) => format!("centralises the {}", name(*role)),
         OpensFile(file) => format!("opens the {file}-file for the rook"),
 

@@ -43,21 +43,21 @@ pub fn hint(reasoning: &Reasoning) -> Option<String> {
     Some(format!("Look {}.", main.gain().map_or_else(|| aim(main, them), |won| win(won, them))))
 }
 
+#[rustfmt::skip]
 fn win(line: &ForcedLine, them: &str) -> String {
     if let Some(mate) = mate(line) {
         return format!("at {them}'s king: there is {mate}");
     }
     match line.tactics.iter().map(|tactic| tactic.motif).min() {
         Some(Motif::HangingPiece) => format!("at what {them} has left undefended"),
-        Some(motif @ (Motif::Overloading | Motif::Intermezzo)) => {
-            format!("for an {}", motif.words())
-        }
+        Some(motif @ (Motif::Overloading | Motif::Intermezzo)) => format!("for an {}", motif.words()),
         Some(motif) => format!("for a {}", motif.words()),
         None if line.moves[0].mv.is_capture() => "at each capture: one wins material".to_owned(),
         None => "for a threat that wins material".to_owned(),
     }
 }
 
+#[rustfmt::skip]
 fn aim(claim: &Claim, them: &str) -> String {
     use Point::*;
     let (theme, played) = (claim.point.theme(), claim.played);
@@ -66,12 +66,8 @@ fn aim(claim: &Claim, them: &str) -> String {
         StopsMate(mate) => format!("at {}: {them} threatens mate", mate.mv.to()),
         Rescues(piece) | Defends(piece) | Shields(piece) => format!("at the attack on {piece}"),
         MeetsThreat(threat) => format!("at what {them} threatens on {}", threat.mv.to()),
-        Prevents(plan) | Discourages(plan) => {
-            format!("at what {them} wants to do on {}", plan.mv.to())
-        }
-        TakesChecker(_) | BlocksCheck | LeavesCheck => {
-            format!("at each way out of check, and at what {them} does next")
-        }
+        Prevents(plan) | Discourages(plan) => format!("at what {them} wants to do on {}", plan.mv.to()),
+        TakesChecker(_) | BlocksCheck | LeavesCheck => format!("at each way out of check, and at what {them} does next"),
         _ => {
             let is_elsewhere = |square: &&_| ![played.mv.from(), played.mv.to()].contains(square);
             match claim.squares.iter().find(is_elsewhere) {
@@ -82,15 +78,14 @@ fn aim(claim: &Claim, them: &str) -> String {
     }
 }
 
+#[rustfmt::skip]
 fn sought(theme: Theme) -> String {
     match theme {
         Theme::Development => "a piece that is not yet in play".to_owned(),
         Theme::Activity => "a piece that could do more".to_owned(),
         Theme::Castling | Theme::KingSafety => "a way to make your king safer".to_owned(),
         Theme::KingActivity => "a better place for your king".to_owned(),
-        Theme::Trade | Theme::Recapture | Theme::Material => {
-            "the right capture or exchange".to_owned()
-        }
+        Theme::Trade | Theme::Recapture | Theme::Material => "the right capture or exchange".to_owned(),
         Theme::Plan => "a move that prepares another".to_owned(),
         _ => format!("a move that is about {}", theme.words()),
     }

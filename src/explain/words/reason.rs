@@ -105,9 +105,8 @@ impl<'a> Reason<'a> {
         let Some(reply) = reply.filter(|_| blow.is_some() || !claims.is_empty()) else { return };
         let verb = if blow.is_some() { "allows" } else { "is met by" };
         let mut words = self.chain(format!("{verb} {}", whose(reply)), claims, 1);
-        let is_untold =
-            |blow: &Played| blow != reply && claims.iter().all(|one| one.played != *blow);
-        let untold = blow.filter(|blow| is_untold(blow) && !words.ends_with("to follow"));
+        let is_told = |blow| claims.iter().any(|one| one.played == blow || one.is_outcome());
+        let untold = blow.filter(|&blow| blow != *reply && !is_told(blow));
         words.extend(untold.map(|blow| format!(", with {} to follow", blow.san)));
         let has_no_fault = !own.is_empty() && own.iter().all(|one| one.helps());
         match self.sentences.last_mut().filter(|_| has_no_fault) {
@@ -134,7 +133,9 @@ impl<'a> Reason<'a> {
         self.say(first, words);
         for &claim in claims.iter().filter(|claim| !std::ptr::eq(**claim, first)) {
             let words = match &claim.point {
-                Point::Offers(role, why) if !why.is_empty() => immunity(*role, why),
+                Point::Offers(role, why) if !why.is_empty() => {
+                    format!("The {} cannot be taken, as {}", role_name(*role), retorts(why))
+                }
                 _ => format!("{} {}", claim.played.san, phrase(claim)),
             };
             self.say(claim, words);
@@ -162,10 +163,6 @@ impl<'a> Reason<'a> {
         }
         words
     }
-}
-
-fn immunity(role: Role, why: &[Retort]) -> String {
-    format!("The {} cannot be taken, as {}", role_name(role), retorts(why))
 }
 
 fn is_certain(claim: &Claim) -> bool {

@@ -63,11 +63,8 @@ impl<'a> Blow<'a> {
                 return Some((WalksIntoPin(pinned), pinned.square, true));
             }
         }
-
         let Tactic { motif, detail, .. } = self.tactic?;
         let is_needed = match detail {
-            Detail::Pins(pinned) | Detail::UsesPin(pinned) => pinned == piece,
-
             Detail::Forks(..) => self.hits_mover(),
             Detail::Skewers(..) => self.hits_mover() || self.prizes.contains(piece.square),
             Detail::Traps(victim) | Detail::UncoversAttack(victim) => victim == piece,
@@ -93,18 +90,18 @@ impl<'a> Blow<'a> {
     /// The blow passes over the square that the mover left, or is backed up or gives check across it.
     fn opens(&self) -> Finding {
         let (after, us, left, to) = (&self.after, self.scene.us, self.scene.from, self.mv.to());
-        require(!after.occupied().contains(left))?;
+        require(!after.occupied().contains(left) && to != self.scene.to)?;
         if between(self.mv.from(), to).contains(left) && self.before.mover(self.mv) != Role::Pawn {
             return Some((Opens(Placed::on(&self.before, self.mv.from()), to), to, true));
         }
         let behind = pins(after, us).into_iter().filter(|pin| pin.pinner == to);
         let behind = Bitboard::from_iter(behind.map(|pin| pin.behind.square));
+        let targets = self.prizes.with(to).with(after.king(us)).without(self.scene.to);
         let is_answered = self.defence.first().is_some_and(|answer| answer.to() == to);
         sliders(after, !us).into_iter().find_map(|slider| {
-            let reach =
-                after.attacks_from(slider) | if slider == to { behind } else { Bitboard::EMPTY };
-            let mut targets = (reach & self.prizes.with(to).with(after.king(us))).into_iter();
-            let target = targets.find(|&target| between(slider, target).contains(left))?;
+            let beyond = if slider == to { behind } else { Bitboard::EMPTY };
+            let reach = (after.attacks_from(slider) | beyond) & targets;
+            let target = reach.into_iter().find(|&at| between(slider, at).contains(left))?;
             Some((Opens(Placed::on(after, slider), target), target, is_answered || slider == to))
         })
     }
@@ -139,7 +136,8 @@ impl<'a> Blow<'a> {
     fn unguards(&self) -> Finding {
         let (scene, target) = (self.scene, self.mv.to());
         require(scene.before.attacks_from(scene.from).contains(target) && target != scene.to)?;
-        require(!self.is_there || !self.before.attacks_from(scene.to).contains(target))?;
+        require(!scene.after.attacks_from(scene.to).contains(target))?;
+        require(self.mv.is_capture() || self.after.in_check() || scene.rank(target) <= 5)?;
         let is_defence = self.defence.iter().any(|mv| (mv.from(), mv.to()) == (scene.from, target));
         Some((Unguards(target), target, is_defence))
     }
@@ -149,7 +147,6 @@ impl<'a> Blow<'a> {
         let piece = self.scene.mover();
         require(self.hits_mover() && piece.role != Role::Pawn)?;
         require(self.after.is_en_prise(piece.square))?;
-        let is_king = piece.role == Role::King;
-        Some((if is_king { StepsIntoCheck } else { InvitesAttack(piece) }, piece.square, is_king))
+        Some((InvitesAttack(piece.role), piece.square, piece.role == Role::King))
     }
 }

@@ -26,6 +26,7 @@ pub fn cause(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
 fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let (line, before, played) = (&scene.line, &scene.before, scene.line.played());
     let (loss, loses) = (comparison.best.score - line.score, outcome::gains(comparison, 1).pop());
+    let loses = loses.filter(ForcedLine::is_direct);
     let causes = |claim: Claim, ply: usize, stake| claim.with(Evidence::Causes(played[ply], stake));
     if let Some(claim) = lost_on_the_spot(scene, loses.is_some()) {
         return Some(causes(claim, 1, loss));
@@ -37,8 +38,11 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let blow = *line.moves.get(first)?;
     let replay = |instead: Move| scene.prober.test(&scene.game_after(&[instead]), blow);
     let after_pass = passed(before).and_then(|_| replay(Move::NONE));
-    let threat = after_pass.as_ref().filter(|_| first == 1);
+    // A piece that flees into the blow has ignored nothing, though a pass would have lost it too.
+    let hits_mover = || scene.after.after(blow).attacks_from(blow.to()).contains(scene.to);
+    let is_old = first == 1 && !(before.is_en_prise(scene.from) && hits_mover());
     let better = before.after(*comparison.best.moves.first()?);
+    let threat = after_pass.as_ref().filter(|_| is_old);
     if let Some(claim) = ignored(scene, &better, loses.as_ref(), threat) {
         return Some(causes(claim, 1, loss));
     }
@@ -46,18 +50,19 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let had_to_act = before.in_check() || scene.mv.is_capture() || before.is_en_prise(scene.from);
     let replayed = if had_to_act { replay(*comparison.best.moves.first()?) } else { after_pass };
     let stake = replayed.as_ref().map_or(loss, |other| (-line.score - other.score).min(loss));
-    require(stake >= ABOUT_AS_GOOD)?;
-    let stake = if loses.is_some() { stake } else { stake.min(worth::DECISIVE) };
 
     let defence = Vec::from_iter(replayed.iter().flat_map(|other| other.every_other(1).take(2)));
     let end = loses.as_ref().map_or(0, |loses| loses.moves.len()).max(first + 2);
     let plies = (first..line.moves.len().min(end.min(first + FURTHEST) + 1)).step_by(2);
     let suspects = |ply| Blow::at(scene, ply, loses.as_ref(), &defence).suspects(ply);
-    let is_sure = |one: &Suspect| one.is_confirmed && is_forcing(&played[one.ply]);
+    let is_sharp = |ply: usize| loses.is_some() || played[ply].san.suffix.is_some();
     let is_first = |ply| ply == first && (first == 1 || is_forcing(&played[ply]));
-    let is_likely = |one: &Suspect| is_first(one.ply) || loses.is_some() || is_sure(one);
-    let likely = plies.flat_map(suspects).filter(is_likely);
+    // A blow that was good anyway still gains time on a piece that comes into its way.
+    let matters = |one: &Suspect| stake >= ABOUT_AS_GOOD || matches!(one.point, InvitesAttack(_));
+    let is_likely = |one: &Suspect| is_first(one.ply) || one.is_confirmed && is_sharp(one.ply);
+    let likely = plies.flat_map(suspects).filter(is_likely).filter(matters);
     let found = likely.min_by_key(|one| (!one.is_confirmed, one.ply))?;
+    let stake = if loses.is_some() { stake } else { worth::URGENT };
     let shown = line.end_of_exchange(found.ply + 1).max(loses.map_or(0, |won| won.moves.len() + 1));
     let claim = scene.claim(found.point, [found.square, line.moves[found.ply].to(), scene.from]);
     Some(causes(claim.proved_by(scene.first(shown)), found.ply, stake))
@@ -70,7 +75,8 @@ fn lost_on_the_spot(scene: &Scene, loses: bool) -> Option<Claim> {
     require(!before.see_at_least(scene.mv, 0) && (loses || sacrifice::stays_behind(scene)))?;
     let taker = Placed::on(after, scene.reply()?.from());
     let is_count = after.attackers_of(to, us).any() && points(taker.role) >= points(scene.role);
-    let guards = after.attackers_of(to, !us).into_iter().map(|guard| Placed::on(after, guard));
+    let guards = after.legal_moves().into_iter().filter(|mv| mv.to() == to).map(Move::from);
+    let guards = Bitboard::from_iter(guards).into_iter().map(|guard| Placed::on(after, guard));
     let is_at_king = after.in_check() || pawn_cover(before, !us).contains(to);
     let point = match before.victim(scene.mv) {
         Some(victim) if is_at_king => GivesTooMuch(scene.role, Some(victim)),
@@ -110,9 +116,20 @@ fn ignored(
     Some(scene.claim(point, squares).after_pass(moves))
 }
 
-/// The capture is right but a move later, or the check forces a reply after which the better move fails.
+/// A quiet move comes to the same as a pass, so the fault is in what it leaves undone.
+pub fn idles(scene: &Scene) -> Option<Claim> {
+    require(!scene.mv.is_noisy() && !scene.after.in_check() && !scene.mv.is_castle())?;
+    require(!scene.before.in_check() && !scene.before.is_en_prise(scene.from))?;
+    let late = scene.prober.closely(|| scene.prober.best(&scene.game_after(&[Move::NONE])));
+    ((late.score + scene.line.score).abs() <= ABOUT_AS_GOOD).then(|| scene.of_move(LosesTime))
+}
+
+/// The capture is right with another piece or a move later, or a check spoils the better move.
 pub fn wrong_order(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     let (best, better) = (comparison.best, *comparison.best.played().first()?);
+    if scene.mv.is_capture() && better.mv.to() == scene.to && better.mv.from() != scene.from {
+        return Some(scene.claim(TakesWithWrongPiece, [scene.to, better.mv.from()]));
+    }
     let takes_later = best.every_other(2).take(2).any(|mv| mv.is_capture() && mv.to() == scene.to);
     let is_elsewhere = ![scene.from, scene.to].contains(&better.mv.to());
     if scene.mv.is_capture() && takes_later && is_elsewhere && scene.profit() >= 0 {

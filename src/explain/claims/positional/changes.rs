@@ -42,6 +42,7 @@ pub fn changes(scene: &Scene) -> Vec<Claim> {
 fn is_news(feature: Feature, these: &[Found], those: &[Found]) -> bool {
     let is_like = |found: &&Found| match (feature, found.feature) {
         (WeakPawn(one, _), WeakPawn(other, _)) => one == other,
+        (Pinned(one, _), Pinned(other, _)) => one == other,
         (one, other) => one == other || matches!((one, other), (PassedPawn(_), PassedPawn(_))),
     };
     let is_gone = those.iter().all(|found| found.feature != feature);
@@ -71,6 +72,7 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
         (_, feature) if worth::of_feature(feature)[change as usize] == 0 => true,
         // The answer to a check may be another than the line's.
         (_, Pinned(..)) if scene.after.in_check() => true,
+        (Removes, Outpost(_)) if scene.line.start.last_moves()[0].to() == main => true,
         (_, WeakPawn(..)) | (Removes, Outpost(_)) => scene.profit() != 0,
         (_, BishopPair) => scene.profit() != 0 || scene.is_recapture() || is_like_for_like,
         (Removes, PassedPawn(_)) => scene.rank(main) > 4 || scene.to != main,
@@ -80,6 +82,7 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
         (Gives, Pinned(..)) => !is_its_own,
         (Gets, Pinned(piece, _)) => !is_its_own || piece.role == Role::Pawn,
         (_, Pinned(piece, _)) => piece.role == Role::Pawn || end.role_at(main) != Some(piece.role),
+        (Gives, KingUnderAttack) => !scene.is_piece_move(),
         (_, PassedPawn(_) | ShutIn(_) | KingUnderAttack | FileToKing(_)) => false,
         (Gets, ConnectedRooks) => role == Role::Rook || scene.mv.is_castle(),
         (Gets, File(_)) if role == Role::Pawn => false,
@@ -113,6 +116,7 @@ fn evidence(scene: &Scene, end: &Position, change: Change, found: &Found) -> Evi
         (_, Pinned(_, behind)) => (behind >= Role::Queen && !takes, Plain, Slight),
         (Sheds, Blockade(pawn)) => (answers.any(|mv| mv.from() == pawn), Used, Faint),
         (Gets, Outpost(_)) if !supported_outposts(end, us).contains(main) => return Slight,
+        (Gets, File(_)) if end.by_role(Role::Pawn).count() < 5 => return Faint,
         (Gets, Blockade(pawn)) if scene.rank(pawn) > 6 => return Faint,
         (Sheds, File(_)) => (answers.take(2).any(|mv| mv.to().file() == main.file()), Used, Faint),
         (Gets, _) if scene.is_piece_move() => (!takes && !scene.after.in_check(), Plain, Slight),

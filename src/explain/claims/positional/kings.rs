@@ -26,7 +26,7 @@ pub fn weakens_king(scene: &Scene) -> Option<Claim> {
     let is_usual =
         !is_long && (Bitboard::SIDES.contains(scene.from) || beside.any() && file != File::F);
     let claim = scene.claim(WeakensCover, [scene.to, king, scene.from]);
-    Some(claim.used_if(is_used).faint_if(is_usual))
+    Some(claim.slight_if(!is_used).faint_if(is_usual))
 }
 
 pub fn shelters_king(scene: &Scene) -> Option<Claim> {

@@ -54,7 +54,7 @@ pub fn centre(scene: &Scene) -> Option<Claim> {
     let attacked = after.attacks_from(scene.to) & centre;
     Some(match (attacked & after.pieces(scene.us, Role::Pawn)).first() {
         _ if centre.contains(scene.from) => scene.of_move(AdvancesInCentre).used_if(true),
-        _ if centre.contains(scene.to) => scene.of_move(TakesCentre),
+        _ if centre.contains(scene.to) => scene.of_move(TakesCentre).faint_if(is_endgame(after)),
         Some(pawn) => scene.claim(SupportsCentre(pawn), [pawn]),
         None => {
             let square =

@@ -57,7 +57,7 @@ pub fn activity(scene: &Scene) -> Option<Claim> {
     // A player counts squares, and would not believe what goes against the count.
     let [had, has] = places.map(|(position, square)| free_squares(position, square).count());
     let is_forward = scene.rank(scene.to) > scene.rank(scene.from);
-    let claim = if is > was && (has >= had || is_forward) {
+    let claim = if is > was && (has > had || is_forward) {
         scene.of_move(Activates(scene.role)).used_if(is > was * FAR_BETTER)
     } else {
         require(was > is * BETTER && has < had && !is_forward && !scene.after.in_check())?;

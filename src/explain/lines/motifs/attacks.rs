@@ -33,7 +33,6 @@ pub fn fork(blow: &Blow) -> Option<Detail> {
     let was_safe = |at| !can_be_won(blow.before, at) && !after.pinned().contains(at);
     let is_new = |at, mv: Move| mv.from() == to || mv.to() == at && was_safe(at);
     let falls = |&at: &Square| is_bought_off || blow.fall_of(at).is_some_and(|mv| is_new(at, mv));
-
     let prize = targets.clone().find(falls).filter(|_| !blow.leads_to_mate())?;
     let other = targets.filter(|&at| at != prize).max_by_key(|&at| after.worth(at))?;
     let mut pair = [other, prize];

@@ -50,7 +50,6 @@ pub fn find(line: &Variation, plies: Range<usize>) -> Vec<Tactic> {
     let sets_up = |motif| matches!(motif, Motif::Attraction | Motif::Clearance);
     let needs_third_move = positions[plies.end].is_checkmate()
         || tactics.iter().all(|one| one.at >= THIRD_MOVE || sets_up(one.motif));
-
     tactics.retain(|&Tactic { motif, at, .. }| match motif {
         Motif::Mate | Motif::BackRankMate => true,
         _ => at < THIRD_MOVE || at == THIRD_MOVE && needs_third_move,

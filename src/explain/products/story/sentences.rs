@@ -3,9 +3,9 @@
 use super::{outline::*, words::draw, *};
 
 /// "White's lessons are 12. Bd3?, which loses a pawn; and 20. g4??, which allows a mate in two."
-pub fn lessons(moments: &[&Judgement], so_far: &str) -> Option<String> {
-    let told = |moment| if so_far.contains(&told(moment)) { marked(moment) } else { told(moment) };
-
+pub fn lessons(moments: &[&Judgement], story: &Story) -> Option<String> {
+    let is_told = |played| story.turning_points.iter().any(|(point, _)| point.played == played);
+    let told = |one: &Judgement| if is_told(one.played) { marked(one) } else { told(one) };
     let (last, others) = moments.split_last()?;
     let others = String::from_iter(others.iter().map(|moment| told(moment) + "; "));
     let (verb, and) = if others.is_empty() { (" is", "") } else { ("s are", "and ") };
