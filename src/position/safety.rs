@@ -24,7 +24,8 @@ impl Position {
         }
     }
 
-    fn owner(&self, square: Square) -> Color {
+    /// The side of the piece on `square`, which must be occupied.
+    pub fn owner(&self, square: Square) -> Color {
         Color::from_white(self.by_color(Color::White).contains(square))
     }
 

@@ -38,15 +38,13 @@ pub struct Weighed {
 pub fn choose(pair: &Comparison, scope: Scope, prober: &Prober) -> Vec<Weighed> {
     let (verdict, start) = (scope.verdict(pair), &pair.best.start);
     let blame = HARMLESS + (100.0 - HARMLESS) * (pair.loss() / FULL_BLAME).min(1.0);
-    let missed = verdict.filter(|_| scope == Scope::Everything).map_or(0, |_| missed(pair, prober));
+
     let weigh = |claim: Claim| {
         let percent = match (verdict, claim.source) {
             _ if claim.helps() => verdict.map_or(100, |verdict| [95, 75, 55][verdict as usize]),
             (None, Source::Own) => blame as i32,
             (None, _) => blame as i32 * 2 / 3,
-            _ if claim.is_outcome() || claim.is_cause() || claim.worth() >= DECISIVE => 100,
-            (_, Source::Better) => 85 + missed / 3,
-            _ => 110 - missed / 3,
+            _ => 100,
         };
         let part = if verdict.is_none() || is_in_play(&claim, pair) { 100 } else { SCENERY };
         Weighed { worth: claim.worth() * percent * part / 10_000, claim, fate: Fate::Told }
@@ -74,7 +72,7 @@ pub fn choose(pair: &Comparison, scope: Scope, prober: &Prober) -> Vec<Weighed> 
         weighed[..=fault].rotate_right(1);
     }
     let helps = weighed.iter_mut().filter(|one| one.fate == Fate::Told && one.claim.helps());
-    let excuses = helps.filter(|one| one.worth <= CLEAR + 6);
+    let excuses = helps.filter(|one| one.worth < URGENT);
     excuses.filter(|_| verdict.is_some() && !is_shown).for_each(|one| one.fate = Fate::Excuse);
     weighed
 }
@@ -93,23 +91,14 @@ fn is_in_play(claim: &Claim, Comparison { best, played }: &Comparison) -> bool {
     }
 }
 
-/// The percent of the loss that any other move would share. The more there is, the more the lesson
-/// lies in what the best move does, and not in what this one does wrong.
-fn missed(Comparison { best, played }: &Comparison, prober: &Prober) -> i32 {
-    let mut others = best.start.position().legal_moves();
-    others.retain(|mv| ![best, played].iter().any(|line| line.moves.first() == Some(mv)));
-    let second = prober.closely(|| prober.among(&best.start, &others));
-    let behind = second.map_or(i32::from(i16::MAX), |second| best.score - second.score);
-    (100 * behind / (best.score - played.score).max(1)).clamp(0, 100)
-}
-
 /// The worth that a claim needs beside those that are told. `loss` is that of a marked move.
 fn least(claim: &Claim, told: &[&Weighed], loss: Option<i32>) -> i32 {
     let share = |main: &&Weighed| (main.worth * SHARE / 100).clamp(MINOR - 4, DECISIVE);
     let beside = told.first().map_or(1, share);
     let is_first = |one: &Claim| one.source == claim.source && one.ply < 2 && !one.is_outcome();
     let is_unheard = is_first(claim) && !told.iter().any(|old| is_first(&old.claim));
-    let is_settled = told.iter().any(|old| matches!(old.claim.point, Point::Wins(_)));
+    let settles = |point: &Point| matches!(point, Point::Wins(_) | Point::ComesTooSoon(_));
+    let is_settled = told.iter().any(|old| settles(&old.claim.point));
     let has_cause = told.iter().any(|old| old.claim.is_cause());
     match (loss, claim.source) {
         _ if claim.is_cause() && (!is_settled || told[0].claim.source != Source::Better) => 1,
@@ -149,16 +138,22 @@ fn covers(old: &Claim, new: &Claim) -> bool {
         (_, LosesTime) => !old.helps() || old.worth() > CLEAR,
         _ if old.point.helps() != new.point.helps() => was == T::Trade && is == T::Trade,
         (Wins(line), Threatens(_)) if line.is_mate() || line.moves.len() == 1 => true,
-        (Wins(_), Offers(..)) => new.line.get(..new.ply + 2) == old.line.get(..new.ply + 2),
+        (Wins(line), Offers(_, why)) | (Offers(_, why), Nets(line)) => {
+            why.iter().any(|one| line.moves.contains(&one.moves[1]))
+        }
+        (Draws(Some(_)), _) => new.worth() < URGENT,
         // A gain is told with its moves, and only a sacrifice or a technique explains it further.
         (Wins(_), _) => new.worth() < DECISIVE || new.is_outcome(),
-        (Nets(line), Attacks(_)) if line.main_tactic().is_some() => true,
+        (Nets(line), _) if line.main_tactic().is_some() => new.worth() < DECISIVE || is == was,
         (Nets(line), _) | (_, Nets(line)) => {
             was == is || old.ply.max(new.ply) > 1 && line.is_direct()
         }
         (Threatens(_), Prepares(..) | HeadsFor(..) | Attacks(_)) => is_about_the_same,
         (Prepares(_, one), Prepares(_, other)) => one == other || other.is_none(),
-        (Declines(..) | Prepares(..), _) | (_, Prepares(..)) => false,
+        (Prepares(step, _), _) | (_, Prepares(step, _)) => {
+            [old, new].iter().any(|one| one.played.mv == step.mv)
+        }
+        (Declines(..), _) => false,
         (CutsOffKing(..) | Triangulates(_) | HoldsThirdRank, _) => new.worth() >= DECISIVE,
         (TakesOpposition | TakesKeySquare(_) | Decoys(..), Zugzwang | Shoulders(_)) => true,
         _ if old.ply != new.ply => was == is,

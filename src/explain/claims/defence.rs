@@ -70,7 +70,7 @@ pub fn protects(scene: &Scene) -> Option<Claim> {
     let count = |square, side| before.attackers_of(square, side).count();
     let wanting = guarded.into_iter().filter(|&square| count(square, us) <= count(square, !us));
     let square = wanting.max_by_key(|&square| count(square, !us))?;
-    require(scene.stays() && !scene.mv.is_castle() && !before.is_en_prise(square))?;
+    require(scene.stays() && scene.is_quiet() && !before.is_en_prise(square))?;
     let claim = scene.claim(Protects(Placed::on(after, square)), [square]);
     Some(claim.faint_if(count(square, !us) == 0))
 }

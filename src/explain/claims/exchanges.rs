@@ -40,13 +40,15 @@ pub fn poor_trade(scene: &Scene) -> Option<Claim> {
     require(scene.is_doubtful() && scene.is_piece_move() && !scene.is_recapture())?;
     require(scene.is_taken() && scene.profit() == 0)?;
     let [is_marked, is_mistake, _] = Verdict::ALL.map(|verdict| scene.loss >= verdict.least_loss());
-    let is_unequal = is_strong(scene, scene.from) && !is_strong(scene, scene.to);
+    let is_unequal = || is_strong(scene, scene.from) && !is_strong(scene, scene.to);
+    let lost = |side| count(minor_pieces(before, side)) - count(minor_pieces(end, side));
     let point = match traded(scene) {
+        _ if [us, !us].map(lost) == [2, 0] => TradesTwoPieces,
         _ if is_marked && is_pawn_ending(end) && score <= -DECIDED => TradesIntoLostEnding,
         _ if is_mistake && is_endgame(end) && score.abs() <= LEVEL => TradesIntoLevelEnding,
         _ if is_marked && lead(before, us) < 0 && score < -CLEAR_LEAD => TradesWhenBehind,
         Some(_) if guards_king(before, scene.from) => TradesKingsBishop,
-        Some(victim) if is_unequal && scene.role != Role::Queen => TradesBadly(scene.role, victim),
+        Some(its) if scene.role != Role::Queen && is_unequal() => TradesBadly(scene.role, its),
         _ => return None,
     };
     Some(scene.of_move(point).proved_by(scene.first(scene.line.end_of_exchange(1))))
@@ -93,9 +95,8 @@ pub fn hunts_bishop(scene: &Scene) -> Option<Claim> {
 
 /// The enemy pieces that attack the piece on `square`, and are worth as much.
 fn equals_attacking(position: &Position, square: Square) -> Bitboard {
-    let Some(piece) = position.piece_at(square) else { return Bitboard::EMPTY };
-    let attackers = position.attackers_of(square, !piece.color).into_iter();
-    attackers.filter(|&attacker| position.worth(attacker) == points(piece.role)).collect()
+    let attackers = position.attackers_of(square, !position.owner(square)).into_iter();
+    attackers.filter(|&attacker| position.worth(attacker) == position.worth(square)).collect()
 }
 
 /// Why the mover wants the enemy piece on `square` off the board.
@@ -120,8 +121,7 @@ fn motive(scene: &Scene, square: Square) -> Motive {
 
 /// Whether the piece on `square` is on an outpost, or well forward and the most active of its side.
 fn is_strong(scene: &Scene, square: Square) -> bool {
-    let (at, fitness) = (&scene.before, &scene.prober.fitness);
-    let Some(side) = at.piece_at(square).map(|piece| piece.color) else { return false };
+    let (at, fitness, side) = (&scene.before, &scene.prober.fitness, scene.before.owner(square));
     let mut others = (at.non_pawn_pieces(side) & !at.by_role(Role::Queen)).into_iter();
     let is_best = others.all(|other| post(fitness, at, other) <= post(fitness, at, square));
     supported_outposts(at, side).contains(square) || relative_rank(side, square) >= 3 && is_best

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::*;
+use super::{threats::*, *};
 
 /// A line is read for this many plies.
 const PLIES: usize = 6;
@@ -44,7 +44,7 @@ pub fn gather(comparison: &Comparison, scope: Scope, prober: &Prober) -> Vec<Cla
     if let Some(reply) = Scene::at(line, 1, Source::Reply, prober) {
         others.extend(endgame::techniques(&reply));
         others.extend(verdict.and_then(|_| prevention::takes_chance(&reply, comparison.best)));
-        others.extend(sacrifice::offer(&reply).into_iter().chain(threats::threat(&reply)));
+        others.extend([sacrifice::offer, threat, traps].iter().filter_map(|ask| ask(&reply)));
         others.extend(played.iter().filter(|claim| claim.ply % 2 == 1).cloned());
     }
     let better = Scene::at(comparison.best, 0, Source::Better, prober);
@@ -71,7 +71,7 @@ pub fn gather(comparison: &Comparison, scope: Scope, prober: &Prober) -> Vec<Cla
 /// What a move does, as the board shows it and as the searches do.
 fn purposes(scene: &Scene) -> Vec<Claim> {
     let mut claims = endgame::techniques(scene);
-    let urgent = [sacrifice::offer, sacrifice::declines, defence::meets_threat, threats::threat];
+    let urgent = [sacrifice::offer, sacrifice::declines, defence::meets_threat, threat, traps];
     claims.extend(urgent.iter().filter_map(|ask| ask(scene)).chain(seen(scene)));
     claims.extend(plans::preparation(scene).into_iter().chain(prevention::prevention(scene)));
     claims

@@ -33,12 +33,8 @@ pub use retort::Retort;
 pub use sacrifice::gives_piece;
 use shakmaty::{Bitboard, Color, File, Role, Square, attacks};
 
-use self::{Point::*, proof::ABOUT_AS_GOOD, scene::Scene, seen::seen, threats::LEAST_THREAT};
-use super::{
-    features::*,
-    lines::*,
-    searches::{Comparison, Prober, Verdict},
-};
+use self::{Point::*, scene::Scene, seen::seen};
+use super::{features::*, lines::*, searches::*};
 use crate::{
     notation::Played,
     position::{Game, Move, Position, geometry::*, points},

@@ -13,6 +13,7 @@ const SIMPLE: i32 = 9;
 /// Material must show in the score by so much for each pawn, unless it falls within so many plies.
 const LEAST_PER_PAWN: i32 = 45;
 const SURE_PLIES: usize = 5;
+const PAWN_PLIES: usize = 7;
 /// A pawn accounts for a loss of up to this many centipawns.
 const MOST_FOR_A_PAWN: i32 = 200;
 
@@ -54,9 +55,8 @@ pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
     for (line, first, source) in [(played, 1, Source::Reply), (*best, 0, Source::Better)] {
         let Some(winner) = Scene::at(line, first, source, scene.prober) else { continue };
         let gains = gains(comparison, first);
-        claims.extend(
-            gains.iter().filter(|won| won.is_direct()).map(|won| of_gain(&winner, won, Wins)),
-        );
+        let direct = gains.iter().filter(|won| won.is_direct());
+        claims.extend(direct.map(|won| of_gain(&winner, won, Wins)));
         // What the loser chooses to give up is not what the winner's move is about.
         let is_given = |plies| (1..plies).step_by(2).any(|ply| line.gives_away(first + ply));
         let is_earned = |won: &ForcedLine| !won.tactics.is_empty() || !is_given(won.moves.len());
@@ -78,14 +78,15 @@ pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
 pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<ForcedLine> {
     let (line, other) = if first == 0 { (*best, played) } else { (played, *best) };
     let gross = |won: &ForcedLine| won.gain().map_or(i32::MAX, |gain| gain.gross);
-    let anyway = ForcedLine::of(other, first).map_or(0, |won| gross(&won));
-    let more = |won: &ForcedLine| won.points().min(gross(won) - anyway);
+    let anyway = ForcedLine::of(other, first).map_or(i32::MIN, |won| gross(&won));
+    let more = |won: &ForcedLine| won.points().min(gross(won).saturating_sub(anyway));
     let (swing, start) = (best.score - played.score, line.positions()[first]);
     let shows =
         |won: &ForcedLine| won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
     let is_news = |won: &ForcedLine| {
         let mv = won.moves[0].mv;
-        let takes_too = first == 0 && won.moves.len() == 1 && other.moves[0].to() == mv.to();
+        let is_plain = won.moves.len() == 1 || won.is_regain();
+        let takes_too = first == 0 && is_plain && other.moves[0].to() == mv.to();
         // A stray pawn after a recapture is not what the recapture is about.
         let stray = i32::from(won.is_regain() && won.moves.len() > 2 && won.tactics.is_empty());
         // The line may put off a recapture that is there at once.
@@ -96,8 +97,11 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);
     let is_enough = points > 1 || points == 1 && swing <= MOST_FOR_A_PAWN;
-    let late = ForcedLine::to(line, first, Extent::Greatest)
-        .filter(|won| !is_enough && won.points() > points);
+    // Pawns that fall at the end of a long line are not what a move is about.
+    let is_stray = |won: &Gain| won.points == won.pieces.pawn && won.length > first + PAWN_PLIES;
+    let is_more = |won: &Gain| !is_enough && won.points > points && !is_stray(won);
+    let late = ForcedLine::to(line, first, Extent::Greatest);
+    let late = late.filter(|won| won.gain().is_some_and(is_more));
     // A capture may also fail to a tactic that only gets the piece back.
     let back = line.onward(1).filter(|_| first == 1 && early.is_none() && late.is_none());
     let back = back.and_then(|rest| ForcedLine::of(&rest, 0)).filter(ForcedLine::is_regain);

@@ -53,7 +53,7 @@ fn merit(scene: &Scene, again: &Position, mv: Move) -> Option<i32> {
 /// The sequels of the piece itself, or those of the others, the best first. Each has its merit,
 /// less what it falls short of the best use of a free move.
 fn sequels(scene: &Scene, is_route: bool) -> Option<Vec<(Move, i32)>> {
-    require(!scene.mv.is_noisy() && !scene.mv.is_castle() && !scene.before.in_check())?;
+    require(scene.is_quiet() && !scene.before.in_check())?;
     let again = passed(&scene.after).filter(|_| scene.stays())?;
     let moves = again.legal_moves().into_iter().filter(|mv| (mv.from() == scene.to) == is_route);
     let mut found = Vec::from_iter(moves.filter_map(|mv| Some((mv, merit(scene, &again, mv)?))));

@@ -51,7 +51,7 @@ macro_rules! themes {
 
 themes! {
     Threat "threat" "threats" {
-        + Threatens(ForcedLine), Attacks(Vec<Placed>), UncoversAttack(Placed), Drives(Placed, Square), Traps(Placed),
+        + Threatens(ForcedLine), Attacks(Vec<Placed>), UncoversAttack(Placed), Drives(Placed, Square), Traps(Placed, Vec<Retort>),
           Checks, ChecksAndAttacks(Placed), KeepsChecking(Played);
         - WalksInto(Motif, Placed), InvitesAttack(Role), Spoils(Role, [Played; 3]);
     }
@@ -70,7 +70,7 @@ themes! {
     }
     Trade "trade" "exchanges" {
         + Trades(Role, Placed, Motive), OffersTrade(Role, Placed, Motive), AvoidsTrade(Role, Role), ExchangesPawns(Square);
-        - TradesIntoLostEnding, TradesIntoLevelEnding, TradesWhenBehind, TradesKingsBishop, TradesBadly(Role, Placed);
+        - TradesIntoLostEnding, TradesIntoLevelEnding, TradesWhenBehind, TradesKingsBishop, TradesTwoPieces, TradesBadly(Role, Placed);
     }
     Material "material" "material" { + Nets(ForcedLine), Captures(Placed); }
     BishopPair "bishop_pair" "the bishop pair" { + KeepsBishopPair, HuntsBishop(Placed); }
@@ -145,6 +145,8 @@ pub enum Standing {
 pub enum Purpose {
     Mate,
     Material,
+    /// The piece was attacked anyway, and takes what it can.
+    Desperado,
     ExposedKing,
     Draw,
     Play,
@@ -210,7 +212,9 @@ impl Point {
         match self {
             Wins(line) | Nets(line) => line.moves.iter().copied().step_by(2).collect(),
             Threatens(line) => vec![line.moves[0]],
-            Declines(_, all) | Offers(_, all) => all.iter().flat_map(|one| one.moves).collect(),
+            Declines(_, why) | Offers(_, why) | Traps(_, why) => {
+                why.iter().flat_map(|it| it.moves).collect()
+            }
             Spoils(_, moves) => moves.to_vec(),
             RulesOut(mv) | KeepsChecking(mv) | StopsMate(mv) | MeetsThreat(mv)
             | ComesTooSoon(mv) | IgnoresThreat(mv) => vec![*mv],

@@ -54,5 +54,6 @@ pub fn rules_out(better: &Scene, played: &Variation) -> Option<Claim> {
 /// The opponent's quiet answer takes away the better move.
 pub fn takes_chance(reply: &Scene, best: &Variation) -> Option<Claim> {
     let chance = *best.played().first().filter(|chance| denies(reply, chance.mv))?;
+    require(reply.to != chance.mv.to())?;
     (!reply.mv.is_capture()).then(|| reply.claim(RulesOut(chance), [chance.mv.to()]))
 }

@@ -2,9 +2,6 @@
 
 use super::*;
 
-/// Another move is about as good if its score is within this many centipawns.
-pub const ABOUT_AS_GOOD: i32 = 45;
-
 impl Claim {
     /// `start` is the position before the move that is judged.
     pub fn holds(&self, start: &Game, prober: &Prober) -> bool {
@@ -54,7 +51,6 @@ pub fn is_forced(won: &ForcedLine, line: &Variation, first: usize, prober: &Prob
     // A side has chosen to give up a piece if it is none the worse for it, or the piece was safe.
     let is_chosen = |ply: usize| {
         let (at, mv) = (&positions[ply], moves[ply]);
-
         let is_taken = moves.get(ply + 1).is_some_and(|next| next.to() == mv.to());
         let is_given = is_taken && !at.see_at_least(mv, 0) && !at.in_check();
         is_given && (losers_score > -ABOUT_AS_GOOD || !mv.is_capture() && line.gives_away(ply))
@@ -65,7 +61,7 @@ pub fn is_forced(won: &ForcedLine, line: &Variation, first: usize, prober: &Prob
         recaptures.retain(|mv| mv.to() == moves[moves.len() - 1].to());
         let retaken = prober.among(&end, &recaptures).map(|taken| taken.score);
         retaken >= Some(losers_score - 2 * ABOUT_AS_GOOD)
-            || gain.points == 1 && keeps_half(&prober.closely(|| prober.best(&end)), moves.len())
+            || gain.points == 1 && keeps_half(&prober.closely(|it| it.best(&end)), moves.len())
     };
     // A slow gain with no tactic behind it leaves the loser more choices than small searches can test.
     let opens_quietly = !moves[first].is_noisy() && !positions[first + 1].in_check();

@@ -27,17 +27,23 @@ impl Retort {
         require((1..=MOST_CAPTURES).contains(&captures.len()))?;
         let retort = |&capture: &Move| {
             let taken = prober.test(&line.start, capture)?;
-            let mut rest = taken.onward(1)?;
+            let retort = Retort::of(&taken, position.worth(square))?;
             let is_even = position.worth(capture.from()) == position.worth(square);
-            require(!is_even || rest.moves[0].to() != square)?;
-            rest.start = rest.start.without_exchange();
-            let punishment = ForcedLine::of(&rest, 0).filter(|won| won.moves.len() <= LONGEST);
-            let punishment = punishment.filter(|won| won.points() >= position.worth(square));
+            require(!is_even || taken.moves[1].to() != square)?;
             let is_no_better = taken.score <= line.score.max(-2 * PENALTY) + ABOUT_AS_GOOD;
-            require(is_no_better && (punishment.is_some() || taken.score < -PENALTY))?;
-            Some(Retort { moves: [taken.played()[0], rest.played()[0]], punishment })
+            let fails = retort.punishment.is_some() || taken.score < -PENALTY;
+            (is_no_better && fails).then_some(retort)
         };
         captures.iter().map(retort).collect()
+    }
+
+    /// The answer to the first move of `tried`. A punishment wins at least so many `points`.
+    pub fn of(tried: &Variation, points: i32) -> Option<Retort> {
+        let mut rest = tried.onward(1)?;
+        rest.start = rest.start.without_exchange();
+        let is_enough = |won: &ForcedLine| won.moves.len() <= LONGEST && won.points() >= points;
+        let punishment = ForcedLine::of(&rest, 0).filter(is_enough);
+        Some(Retort { moves: [tried.played()[0], rest.played()[0]], punishment })
     }
 
     /// The tactic that answers the capture at once, if there is only one way to take.

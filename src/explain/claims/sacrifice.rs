@@ -41,8 +41,7 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let can_decline = scene.after.legal_moves().iter().any(|reply| reply.to() != scene.to);
     require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material)?;
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
-    let is_left =
-        !scene.is_taken() && stake(scene).is_some() && gives_piece(&scene.line, scene.prober);
+    let is_left = !scene.is_taken() && is_piece_given(scene);
     let is_trade = stake(scene).is_none() && retorts.iter().any(|one| one.punishment.is_none());
     require(!retorts.is_empty() && !is_trade || is_left)?;
     let proof = [vec![scene.mv], retorts.first().map(Retort::line).unwrap_or_default()].concat();
@@ -63,12 +62,14 @@ pub fn declines(scene: &Scene) -> Option<Claim> {
 
 /// Whether a line starts by offering a piece, which the very next capture does not win back.
 pub fn gives_piece(line: &Variation, prober: &Prober) -> bool {
-    let Some(scene) = Scene::at(line, 0, Source::Own, prober) else { return false };
-    let Some(stake) = stake(&scene).filter(|_| scene.role != Role::Pawn) else { return false };
-    let wins_back =
-        |at: Position| winning_captures(&at).iter().any(|&mv| at.see_at_least(mv, 100 * stake));
-    let mut takes = scene.after.legal_moves().into_iter().filter(|mv| mv.to() == scene.to);
-    !scene.before.in_check() && takes.any(|mv| !wins_back(scene.after.after(mv)))
+    Scene::at(line, 0, Source::Own, prober).is_some_and(|scene| is_piece_given(&scene))
+}
+
+fn is_piece_given(scene @ Scene { before, after, .. }: &Scene) -> bool {
+    let is_dear = !before.in_check() && !before.see_at_least(scene.mv, -100);
+    let Some(cp) = stake(scene).filter(|_| is_dear).map(|pawns| 100 * pawns) else { return false };
+    let wins_back = |at: Position| winning_captures(&at).iter().any(|&mv| at.see_at_least(mv, cp));
+    after.legal_moves().iter().any(|&mv| mv.to() == scene.to && !wins_back(after.after(mv)))
 }
 
 pub fn stays_behind(scene: &Scene) -> bool {
@@ -81,9 +82,11 @@ fn purpose(scene: &Scene) -> Purpose {
     let takes_cover = pawn_cover(&scene.before, !scene.us).contains(scene.to);
     let draws_king = scene.settled.king(!scene.us) != scene.before.king(!scene.us);
     let exposes_king = (takes_cover || draws_king) && has_queen(&scene.settled, scene.us);
+    let is_doomed = scene.mv.is_capture() && scene.before.is_en_prise(scene.from);
     match () {
         () if mate_in_plies(scene.line.score).is_some() => Purpose::Mate,
         () if DrawnLine::forced(&scene.line).is_some() => Purpose::Draw,
+        () if !stays_behind(scene) && is_doomed => Purpose::Desperado,
         () if !stays_behind(scene) => Purpose::Material,
         () if exposes_king => Purpose::ExposedKing,
         () => Purpose::Play,

@@ -128,6 +128,11 @@ impl<'a> Scene<'a> {
         self.line.start.avenged_by(self.us, self.mv).is_some()
     }
 
+    /// Whether it neither takes, promotes nor castles.
+    pub fn is_quiet(&self) -> bool {
+        !self.mv.is_noisy() && !self.mv.is_castle()
+    }
+
     /// Whether it is a pawn's move that takes nothing and does not promote.
     pub fn is_pawn_push(&self) -> bool {
         self.role == Role::Pawn && !self.mv.is_noisy()
@@ -154,6 +159,12 @@ impl<'a> Scene<'a> {
 
     pub fn victim(&self) -> Option<Placed> {
         Some(Placed { role: self.before.victim(self.mv)?, square: self.mv.victim_square() })
+    }
+
+    /// The squares that the mover's pieces left, and those that they came to. Castling has two of each.
+    pub fn shift(&self) -> [Bitboard; 2] {
+        let [were, are] = [&self.before, &self.after].map(|position| position.by_color(self.us));
+        [were & !are, are & !were]
     }
 
     /// A square's rank from the mover's side, from 1.

@@ -2,8 +2,6 @@
 
 use super::*;
 
-/// A threat must be worth this many centipawns more than the game goes on to give.
-pub const LEAST_THREAT: i32 = 60;
 /// A threat that takes more plies than this is a plan.
 const LONGEST_THREAT: usize = 5;
 
@@ -52,24 +50,40 @@ pub fn attacks(scene: &Scene) -> Option<Claim> {
     let flight = scene.reply().filter(|reply| reply.from() == target.square && !reply.is_capture());
     let is_setback =
         |to| Bitboard::SIDES.contains(to) || scene.rank(to) > scene.rank(target.square);
-    let mut flights = after.legal_moves().into_iter().filter(|mv| mv.from() == target.square);
-    let can_flee = flights.any(|mv| after.see_at_least(mv, 0));
     let is_uncovered = !after.attacks_from(scene.to).contains(target.square);
+    let is_double = targets.get(1).is_some_and(|other| other.role != Role::Pawn);
     let point = match flight.map(Move::to) {
-        _ if is_uncovered && !scene.mv.is_castle() => UncoversAttack(target),
+        _ if is_uncovered && !is_double && !scene.mv.is_castle() => UncoversAttack(target),
         _ if target.role == Role::Pawn || targets.len() > 1 => Attacks(targets),
         Some(to) if is_setback(to) && scene.role == Role::Pawn => {
             return Some(scene.claim(Drives(target, to), squares).proved_by(scene.first(2)));
         }
-        _ if can_flee || !scene.line.every_other(2).take(1).any(|mv| mv.to() == target.square) => {
-            Attacks(targets)
-        }
-        _ => Traps(target),
+        _ => Attacks(targets),
     };
     let claim = scene.claim(point, squares).proved_by([scene.mv, Move::NONE, captures[0]]);
-    let is_traded = scene.is_taken() && target.role < Role::Queen;
+    let is_renewed = scene.settled.pieces(us, scene.role).contains(scene.to);
+    let is_traded = scene.is_taken() && target.role < Role::Queen && !is_renewed;
     let claim = claim.used_if(captures.len() > 1).slight_if(is_traded);
     Some(claim.faint_if(!wins_material(&again, captures[0])))
+}
+
+/// The line wins an attacked piece. If that seems to have a way out, flee, and see what follows.
+pub fn traps(scene: &Scene) -> Option<Claim> {
+    let (after, reply, rest) = (&scene.after, scene.reply()?, scene.game_after(&[scene.mv]));
+    require(
+        !scene.is_taken() && !after.in_check() && !ForcedLine::of(&scene.line, 0)?.is_regain(),
+    )?;
+    let attacked = after.attacks_from(scene.to) & after.non_pawn_pieces(!scene.us);
+    let attacked: Bitboard = attacked.into_iter().filter(|&at| after.is_en_prise(at)).collect();
+    let (target, mut flights) = (attacked.single_square()?, after.legal_moves());
+    flights.retain(|mv| mv.from() == target && after.see_at_least(*mv, 0));
+    require(!flights.iter().any(|&mv| mv == reply || mv.to() == scene.to))?;
+    let why = match scene.prober.closely(|it| it.among(&rest, &flights)) {
+        Some(fled) => vec![Retort::of(&fled, PIECE).filter(|one| one.punishment.is_some())?],
+        None => Vec::new(),
+    };
+    let proof = Vec::from_iter(scene.first(1).chain(why.iter().flat_map(Retort::line)));
+    Some(scene.claim(Traps(Placed::on(after, target), why), [target]).proved_by(proof))
 }
 
 /// A check, with the piece that it attacks as well if the line goes on to take it.
@@ -100,5 +114,6 @@ pub fn pressure(scene: &Scene) -> Option<Claim> {
     let pawn = pressed.max_by_key(|&pawn| backers(after, pawn, us).count())?;
     let is_weak = Weakness::ALL.into_iter().any(|kind| kind.pawns(after, !us).contains(pawn));
     let claim = scene.claim(PressesOn(Placed::on(after, pawn)), [pawn]);
-    scene.is_piece_move().then(|| claim.slight_if(!is_weak && backers(after, pawn, us).count() < 2))
+    require(scene.is_piece_move() && scene.is_quiet())?;
+    Some(claim.slight_if(!is_weak && backers(after, pawn, us).count() < 2))
 }

@@ -61,6 +61,7 @@ impl Claim {
             (Offers(..), ..) if !self.played.mv.is_capture() => 55,
             // These hang on replies that the sentence does not give.
             (Captures(_), _, ply @ 2..) if self.line[ply - 1].is_capture() || self.line[ply - 1].to() == self.squares[0] => 40,
+            (Sacrifices(.., Purpose::Play), _, 2..) => 30,
             (Attacks(targets), _, 2..) if targets[0].role == Role::Pawn => 50,
             (_, T::Space | T::Sacrifice | T::KingActivity, 2..) => 60,
             _ => 95,
@@ -74,23 +75,24 @@ fn worth(point: &Point) -> i32 {
         Turns(..) => MOST,
         Wins(line) => if line.is_mate() { MOST } else { (55 * (line.points() + 1)).min(MOST - 1) },
         Nets(line) if !line.is_direct() => FAIR + 6,
-        Nets(line) if line.moves.len() > 5 && line.tactics.is_empty() && !is_forcing(&line.moves[0]) => CLEAR,
+        Nets(line) if line.moves.len() > 5 && line.tactics.is_empty() && !is_forcing(&line.moves[0]) => CLEAR.max(ASIDE * line.points()),
         Nets(line) => (FAIR * (line.points() + 1) - 3 * line.moves.len() as i32).min(MOST / 2),
         Threatens(line) => if line.is_mate() { URGENT } else if line.points() > 1 { STRONG + 6 } else { CLEAR },
         Changes(change, feature) => of_feature(*feature)[*change as usize],
 
         Sacrifices(Role::Pawn, ..) | Sacrifices(.., Purpose::Material) | Captures(Placed { role: Role::Pawn, .. }) => CLEAR,
         Rescues(Placed { role: Role::Pawn, .. }) => MINOR,
+        Traps(_, why) if why.is_empty() => URGENT,
         Attacks(targets) if targets.len() == 1 && targets[0].role == Role::Pawn => FAIR + 6,
 
         Draws(_) | Zugzwang | Triangulates(_) | CutsOffKing(..) | BuildsBridge | HoldsThirdRank | ChecksFromBehind
         | WrongBishop(_) | CountsOnStalemate(_) | AvoidsStalemate(_) | BreaksThrough | Decoys(..) | HasTwoAims(..)
         | EntersSquare(_) | OutrunsKing(_) | Shoulders(_) | TakesOpposition | TakesDistantOpposition | TakesKeySquare(_)
         | TradesIntoLostEnding | Trades(.., Motive::WonEnding) | Sacrifices(..) | Offers(..) | Gambit(_) | Spoils(..)
-        | ComesTooSoon(_) => TECHNIQUE,
+        | ComesTooSoon(_) | Traps(..) => TECHNIQUE,
 
-        StopsMate(_) | TakesBack(_) | Captures(_) | Traps(_) | KeepsChecking(_) | Declines(..) | AttacksPinned(_)
-        | TradesIntoLevelEnding | TakesWithWrongPiece => URGENT,
+        StopsMate(_) | TakesBack(_) | Captures(_) | KeepsChecking(_) | Declines(..) | AttacksPinned(_)
+        | TradesIntoLevelEnding | TradesTwoPieces | TakesWithWrongPiece => URGENT,
 
         Attacks(_) | UncoversAttack(_) | Drives(..) | ChecksAndAttacks(_) | Defends(_) | Shields(_) | TakesChecker(_)
         | Trades(..) | KeepsBishopPair | Castles | Promotes(_) | PushesPasser(_) | Marches(_) | TradesKingsBishop

@@ -83,10 +83,6 @@ impl Writer<'_> {
         if self.group.is_good() { good } else { bad }
     }
 
-    fn find(&self, wanted: impl Fn(Term) -> bool) -> &Item {
-        self.group.items.iter().find(|item| wanted(item.term)).unwrap_or(&self.chief)
-    }
-
     fn imbalance(&self) -> String {
         let Item { term, side: owner, .. } = *self.group.chief_of_both_sides();
         let pawns = |pawns| counted(count(pawns), "pawn");
@@ -221,12 +217,12 @@ impl Writer<'_> {
     }
 
     fn attack(&self) -> String {
-        let places = self.find(|term| THREAT.contains(term)).term.places();
-        let [attackers, defenders] =
-            [places[2], places[3]].map(|place| attackers_in_words(LeastAttacker(place)));
-        let loose = if defenders.is_none() { ", which is undefended," } else { "" };
+        let threat = self.group.items.iter().find(|item| THREAT.contains(item.term));
+        let places = threat.unwrap_or(&self.chief).term.places();
+        let pieces = |axis: usize| attackers_in_words(LeastAttacker(places[axis]));
+        let loose = if pieces(3).is_none() { ", which is undefended," } else { "" };
         let (attackers, effect) =
-            (attackers.unwrap_or_default(), self.either("", ", to no effect"));
+            (pieces(2).unwrap_or_default(), self.either("", ", to no effect"));
         format!("{} attacks {}{loose} with {attackers}{effect}", self.us, self.piece)
     }
 

@@ -31,11 +31,8 @@ pub enum Sector {
 
 impl Sector {
     pub fn of(square: Square) -> Sector {
-        match square.file() {
-            File::A | File::B | File::C => Sector::Queenside,
-            File::D | File::E => Sector::Centre,
-            _ => Sector::Kingside,
-        }
+        let past = |file| usize::from(square.file() > file);
+        [Sector::Queenside, Sector::Centre, Sector::Kingside][past(File::C) + past(File::E)]
     }
 
     pub fn squares(self) -> Bitboard {

@@ -4,6 +4,8 @@ use super::*;
 
 /// A square must promise this many times a piece's present post to be worth the journey.
 const WORTHWHILE: f64 = 1.25;
+/// It is looked for within this many moves.
+const LONGEST: i32 = 3;
 /// What is left of a square's promise for each move that it takes.
 const PATIENCE: f64 = 0.85;
 /// A piece that cannot be driven away is worth more than its activity alone says.
@@ -15,21 +17,18 @@ pub fn post(fitness: &Fitness, position: &Position, square: Square) -> f64 {
     pieces.into_iter().flatten().find(|piece| piece.0 == square).map_or(0.0, |piece| piece.2)
 }
 
-/// The squares that take the piece on `start` to its best post within `most_moves`, if that is
-/// clearly better than a [`post`] of `to_beat`. Every step is safe while the other pieces stand still.
-pub fn to_better_square(
-    fitness: &Fitness,
-    position: &Position,
-    start: Square,
-    to_beat: f64,
-    most_moves: i32,
-) -> Option<Vec<Square>> {
-    let side = position.piece_at(start)?.color;
-    let position = if position.turn() == side { *position } else { passed(position)? };
-    let outposts = supported_outposts(&position, side);
-    let (mut frontier, mut seen) = (vec![(position, vec![start])], Bitboard::from(start));
-    let (mut best, mut best_promise) = (None, to_beat * WORTHWHILE * PATIENCE);
-    for moves in 1..=most_moves {
+/// The squares that take the piece on `start` to its best post, if that is clearly better than its
+/// own. Every step is safe while the other pieces stand still.
+pub fn to_better_square(fitness: &Fitness, position: &Position, start: Square) -> Vec<Square> {
+    let side = position.owner(start);
+    // Any safe post is better than home, so one move is enough.
+    let is_home = undeveloped(position, side).contains(start) && !is_endgame(position);
+    let to_beat = if is_home { 0.0 } else { post(fitness, position, start) };
+    let turn = if position.turn() == side { Some(*position) } else { passed(position) };
+    let (outposts, mut seen) = (supported_outposts(position, side), Bitboard::from(start));
+    let mut frontier = Vec::from_iter(turn.map(|position| (position, vec![start])));
+    let (mut best, mut best_promise) = (Vec::new(), to_beat * WORTHWHILE * PATIENCE);
+    for moves in 1..=if is_home { 1 } else { LONGEST } {
         for (position, route) in std::mem::take(&mut frontier) {
             for mv in position.legal_moves() {
                 let is_step = Some(&mv.from()) == route.last() && !mv.is_noisy() && !mv.is_castle();
@@ -42,7 +41,7 @@ pub fn to_better_square(
                 let bonus = if outposts.contains(mv.to()) { OUTPOST_BONUS } else { 1.0 };
                 let promise = post(fitness, &next, mv.to()) * bonus * PATIENCE.powi(moves);
                 if promise > best_promise {
-                    (best, best_promise) = (Some(route[1..].to_vec()), promise);
+                    (best, best_promise) = (route[1..].to_vec(), promise);
                 }
                 frontier.push((next, route));
             }

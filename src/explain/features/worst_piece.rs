@@ -1,9 +1,6 @@
 //! The piece that a player would most want to improve.
 
-use super::*;
-
-/// A better square is looked for within this many moves.
-const LONGEST_ROUTE: i32 = 3;
+use super::{Trouble::*, *};
 
 /// Why a piece is badly placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,22 +32,17 @@ impl WorstPiece {
     ) -> Option<WorstPiece> {
         let troubled = position.non_pawn_pieces(side).into_iter().filter_map(|square| {
             let trouble = trouble(position, side, square)?;
-            let is_passive = trouble == Trouble::Undeveloped || activity(square) < 0.0;
+            let is_passive = trouble == Undeveloped || activity(square) < 0.0;
             is_passive.then(|| (Placed::on(position, square), trouble))
         });
         // A player develops first, and improves a minor piece before a heavy one.
         let turn = |&(piece, trouble): &(Placed, Trouble)| {
-            let is_out = trouble != Trouble::Undeveloped;
+            let is_out = trouble != Undeveloped;
             (is_out, piece.role.max(Role::Bishop), activity(piece.square) as i32)
         };
         let (piece, trouble) = troubled.min_by_key(turn)?;
-        // Any safe post is better than home, so one move is enough.
-        let (now, moves) = match trouble {
-            Trouble::Undeveloped => (0.0, 1),
-            _ => (route::post(fitness, position, piece.square), LONGEST_ROUTE),
-        };
-        let route = route::to_better_square(fitness, position, piece.square, now, moves);
-        Some(WorstPiece { side, piece, trouble, route: route.unwrap_or_default() })
+        let route = route::to_better_square(fitness, position, piece.square);
+        Some(WorstPiece { side, piece, trouble, route })
     }
 }
 
@@ -63,20 +55,14 @@ fn trouble(position: &Position, side: Color, square: Square) -> Option<Trouble> 
         && Sector::of(king) == Sector::of(square)
         && (square.file() < king.file()) == (Sector::of(king) == Sector::Queenside);
     let has_open_file = OpenFile::of(position, side, square.file()).is_some();
-    match role {
-        _ if supported_outposts(position, side).contains(square) => None,
-        _ if undeveloped(position, side).contains(square) && !is_endgame(position) => {
-            Some(Trouble::Undeveloped)
-        }
-        Role::Bishop if is_bad_bishop(position, square) => Some(Trouble::BehindOwnPawns),
-        Role::Knight if matches!(square.file(), File::A | File::H) => Some(Trouble::OnTheRim),
-        Role::Rook if has_open_file || relative_rank(side, square) == 6 => None,
-        Role::Rook if is_outside_king && Sector::of(king) != Sector::Centre => {
-            Some(Trouble::ShutInByKing)
-        }
-        Role::Rook if is_at_home => Some(Trouble::NoOpenFile),
-        _ => {
-            (free <= if role == Role::Knight { 2 } else { 3 }).then_some(Trouble::FewSquares(free))
-        }
-    }
+    require(!supported_outposts(position, side).contains(square))?;
+    require(role != Role::Rook || !has_open_file && relative_rank(side, square) != 6)?;
+    Some(match role {
+        _ if undeveloped(position, side).contains(square) && !is_endgame(position) => Undeveloped,
+        Role::Bishop if is_bad_bishop(position, square) => BehindOwnPawns,
+        Role::Knight if Bitboard::SIDES.contains(square) => OnTheRim,
+        Role::Rook if is_outside_king && Sector::of(king) != Sector::Centre => ShutInByKing,
+        Role::Rook if is_at_home => NoOpenFile,
+        _ => (free <= if role == Role::Knight { 2 } else { 3 }).then_some(FewSquares(free))?,
+    })
 }

@@ -28,8 +28,7 @@ impl ForcedLine {
 
     pub fn to(line: &Variation, first: usize, extent: Extent) -> Option<ForcedLine> {
         let positions = line.positions();
-        let ends_in_mate =
-            mate_in_plies(line.score).is_some() && positions[line.moves.len()].is_checkmate();
+        let ends_in_mate = mate_in_plies(line.score).is_some() && positions.last()?.is_checkmate();
         let mates = ends_in_mate && line.moves.len().saturating_sub(first) % 2 == 1;
         // What a side takes on its way to being mated is not won.
         if ends_in_mate && !mates {

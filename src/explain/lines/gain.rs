@@ -42,6 +42,13 @@ impl Gain {
         let earlier = line.start.material_before_exchange();
         let is_behind = earlier.is_some_and(|earlier| earlier.lead(winner) > now.lead(winner));
         let avenged = line.start.avenged_by(winner, *line.moves.get(first)?);
+        // A recapture that ends its exchange has no part in what follows.
+        let is_recapture = first == 1 && line.start.avenged_by(!winner, line.moves[0]).is_some();
+        if is_recapture && line.end_of_exchange(1) == 1 {
+            let gain = Gain::of(&line.onward(1)?, 0, extent).filter(|gain| !gain.is_regained)?;
+            let gross = gain.gross - line.start.position().worth(line.moves[0].to());
+            return Some(Gain { length: gain.length + 1, gross, ..gain });
+        }
         // A queen that is taken as soon as it is made has cost its side a pawn.
         let [last, _] = line.start.last_moves();
         if first == 0 && last.promotion().is_some() && line.moves[0].to() == last.to() {
@@ -49,16 +56,15 @@ impl Gain {
         }
         let owed = avenged.filter(|_| first == 0 || is_behind);
         let owed = owed.or(line.start.last_victim().filter(|_| first == 0 && is_behind));
+        let beyond = |owed| Gain::beyond(owed, line, first, extent);
         // An even recapture wins nothing, whatever was won earlier in the exchange.
         if let Some(owed) = owed {
-            let regained =
-                || Some(Gain { is_regained: true, ..Gain::beyond(None, line, first, extent)? });
-            return Gain::beyond(Some(owed), line, first, extent).or_else(regained);
+            let regained = || Some(Gain { is_regained: true, ..beyond(None)? });
+            return beyond(Some(owed)).or_else(regained);
         }
         // A FEN does not show the move before, but a capture that levels the material takes back.
         let levels = |gain: &Gain| gain.length == 1 && now.lead(winner) + gain.points == 0;
-        let gain = Gain::beyond(None, line, first, extent)?;
-        Some(Gain { is_regained: earlier.is_none() && levels(&gain), ..gain })
+        beyond(None).map(|gain| Gain { is_regained: earlier.is_none() && levels(&gain), ..gain })
     }
 
     /// What is won on top of a piece that the winner has just lost.
@@ -66,8 +72,7 @@ impl Gain {
         let positions = line.positions();
         let (start, winner) = (positions[0].material(), positions.get(first)?.turn());
         let debt = owed.map_or(0, points);
-        let balance =
-            |length: usize| positions[length].material().lead(winner) - start.lead(winner) - debt;
+        let balance = |length: usize| lead(&positions[length], winner) - start.lead(winner) - debt;
         let queens = |at: usize| positions[at].material().surplus(winner, Role::Queen);
         let lasts = |&length: &usize| {
             let slack = i32::from(balance(length) > 1);
@@ -135,18 +140,23 @@ impl Gain {
                 promotions.push(role);
             }
         }
-        let (points, pieces) = (balance(length), without_minor_trades(pieces));
+        let is_fresh = |&at: &usize| at == 0 || !line.moves[at].recaptures(line.moves[at - 1]);
+        let unanswered = (first..length).step_by(2).filter(survives).filter(is_fresh);
+        let mut victims = unanswered.filter_map(|at| positions[at].victim(line.moves[at]));
+        let prize = victims.find(|&victim| points(victim) == PIECE);
+        let (points, pieces) = (balance(length), without_minor_trades(pieces, prize));
         Some(Gain { length, points, gross: points + debt, pieces, promotions, is_regained: false })
     }
 }
 
-/// A knight for a bishop is a trade.
-fn without_minor_trades(mut pieces: ByRole<i32>) -> ByRole<i32> {
-    let traded =
-        pieces.knight.abs().min(pieces.bishop.abs()) * i32::from(pieces.knight * pieces.bishop < 0);
-    pieces.knight -= traded * pieces.knight.signum();
-    pieces.bishop -= traded * pieces.bishop.signum();
-    pieces
+/// A knight for a bishop is a trade, so the one that is won is the `prize` that fell for nothing.
+fn without_minor_trades(pieces: ByRole<i32>, prize: Option<Role>) -> ByRole<i32> {
+    let net = pieces.knight + pieces.bishop;
+    let knight = match prize {
+        Some(prize) if net == 1 => i32::from(prize == Role::Knight),
+        _ => pieces.knight.clamp(net.min(0), net.max(0)),
+    };
+    ByRole { knight, bishop: net - knight, ..pieces }
 }
 
 /// Whether the loser pushes a pawn only to have it taken. That pawn is offered, not won.

@@ -95,8 +95,7 @@ impl Variation {
 
     /// The line from the move with this index on, as the side that makes it sees it.
     pub fn onward(&self, ply: usize) -> Option<Variation> {
-        let (played, moves) =
-            self.moves.split_at_checked(ply).filter(|(_, moves)| !moves.is_empty())?;
+        let (played, moves) = (ply < self.moves.len()).then(|| self.moves.split_at(ply))?;
         let score = nearer_by(self.score, ply as i32) * if ply.is_multiple_of(2) { 1 } else { -1 };
         Some(Variation { start: self.start.after(played), moves: moves.to_vec(), score })
     }
@@ -104,9 +103,8 @@ impl Variation {
     /// The length of the line once the captures on the square of its move `length` are over.
     pub fn end_of_exchange(&self, length: usize) -> usize {
         let square = self.moves[length - 1].to();
-        let recaptures =
-            self.moves[length..].iter().take_while(|mv| mv.is_capture() && mv.to() == square);
-        length + recaptures.count()
+        let is_there = |mv: &&Move| mv.is_capture() && mv.to() == square;
+        length + self.moves[length..].iter().take_while(is_there).count()
     }
 
     /// Whether the move with this index offers a piece that was in no danger.
@@ -140,14 +138,9 @@ impl Variation {
         lengths: RangeInclusive<usize>,
         fitness: &Fitness,
     ) -> Option<(usize, i32)> {
-        let positions = self.positions().into_iter().enumerate();
-        positions
-            .filter(|(length, position)| {
-                lengths.contains(length) && self.is_quiet(position, *length)
-            })
-            .map(|(length, position)| {
-                (length, (fitness.breakdown(&position).score - self.white_score()).abs())
-            })
-            .min_by_key(|&(_, error)| error.max(AGREEMENT))
+        let positions = self.positions();
+        let is_quiet = |&at: &usize| positions.get(at).is_some_and(|one| self.is_quiet(one, at));
+        let leaf = |at| (at, (fitness.breakdown(&positions[at]).score - self.white_score()).abs());
+        lengths.filter(is_quiet).map(leaf).min_by_key(|&(_, error)| error.max(AGREEMENT))
     }
 }

@@ -3,9 +3,6 @@
 use super::{commentary::*, *};
 use crate::search::nearer_by;
 
-/// A pass must lose this many centipawns for what it allows to be a threat.
-const LEAST_THREAT: i32 = 50;
-
 /// What Vivace has to say. Scores are from White's side.
 #[derive(Debug, Default, Serialize)]
 pub struct Advice {

@@ -77,11 +77,10 @@ impl Commentary {
 impl Analyser {
     /// None if there is no move, or only a pass.
     pub(super) fn reason(&self, comparison: &Comparison) -> Option<Reasoning> {
-        self.with(Effort::Probe, |prober| Reasoning::of(comparison, Scope::Everything, prober))
-    }
-
-    pub(super) fn comment(&self, comparison: &Comparison) -> Option<Commentary> {
-        Some(Commentary::of(&self.reason(comparison)?, Subject::Any))
+        self.with(Effort::Probe, |prober| {
+            let plain = comparison.plainest(prober);
+            Reasoning::of(plain.as_ref().unwrap_or(comparison), Scope::Everything, prober)
+        })
     }
 }
 

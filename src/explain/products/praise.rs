@@ -65,9 +65,8 @@ impl Praise {
         if gives_piece && kept > second + NEGLIGIBLE && (second < WON_ANYWAY || mates) {
             Some(Praise::Brilliant)
         } else {
-            let is_only_move =
-                changes_result && line.expected() - second >= Verdict::Blunder.least_loss();
-            (may_be_only_move && is_only_move).then_some(Praise::Good)
+            let is_far_ahead = line.expected() - second >= Verdict::Blunder.least_loss();
+            (may_be_only_move && changes_result && is_far_ahead).then_some(Praise::Good)
         }
     }
 }

@@ -110,6 +110,7 @@ impl Analyser {
             let (verdict, praise) =
                 (comparison.verdict(), praised[ply].filter(|&praise| earlier < Some(praise)));
             let is_wanted = comments == Comments::All || verdict.is_some() || praise.is_some();
+            let reasoning = is_wanted.then(|| self.reason(&comparison)).flatten();
             Judgement {
                 played: Played::new(&comparison.best.start, moves[ply]),
                 loss: comparison.loss(),
@@ -117,7 +118,7 @@ impl Analyser {
                 accuracy,
                 verdict,
                 praise,
-                commentary: is_wanted.then(|| self.comment(&comparison)).flatten(),
+                commentary: reasoning.map(|found| Commentary::of(&found, Subject::Any)),
             }
         };
         let judgements = of_each_move(&scores).into_par_iter().enumerate().map(judge).collect();

@@ -14,7 +14,7 @@ pub use accuracy::{DECIDED, MoveAccuracy, accuracy, of_each_move};
 pub use analyser::{Analyser, Effort};
 pub use cancellation::Cancellation;
 pub use hindsight::{SearchedGame, corrected};
-pub use prober::Prober;
+pub use prober::{ABOUT_AS_GOOD, LEAST_THREAT, Prober};
 pub use verdict::{Comparison, Verdict};
 
 use super::{features::*, lines::*};

@@ -8,6 +8,10 @@ use crate::search::{Bound, Job, Limits, Line, StandaloneSearch};
 /// A search this many plies deeper than its mate is not likely to find a shorter one.
 const BEYOND_THE_MATE: usize = 7;
 const CLOSER: u64 = 3;
+/// Another move is about as good if its score is within this many centipawns.
+pub const ABOUT_AS_GOOD: i32 = 45;
+/// A pass must lose this many centipawns for what it allows to be a threat.
+pub const LEAST_THREAT: i32 = 60;
 
 /// A search for runs of questions. Those of one run share what they learn.
 pub struct Prober {
@@ -32,9 +36,9 @@ impl Prober {
     }
 
     /// Does `work` with larger searches, as a claim needs before it is told.
-    pub fn closely<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub fn closely<T>(&self, work: impl FnOnce(&Prober) -> T) -> T {
         let usual = self.nodes.replace(self.nodes.get().saturating_mul(CLOSER));
-        (work(), self.nodes.set(usual)).0
+        (work(self), self.nodes.set(usual)).0
     }
 
     pub fn best(&self, game: &Game) -> Variation {
@@ -48,7 +52,7 @@ impl Prober {
 
     /// A close look at the move between the same squares as `mv`, if there is one.
     pub fn test(&self, game: &Game, mv: Move) -> Option<Variation> {
-        self.closely(|| self.among(game, same_move(game.position(), mv).as_slice()))
+        self.closely(|it| it.among(game, same_move(game.position(), mv).as_slice()))
     }
 
     /// The best line that starts with another move than `mv`.

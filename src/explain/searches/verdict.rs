@@ -72,15 +72,25 @@ impl Comparison<'_> {
 
     /// The same in centipawns.
     pub fn cp_loss(&self) -> i32 {
-        let [best, played] =
-            [self.best, &self.played].map(|line| line.score.clamp(-DECIDED, DECIDED));
-        if self.is_best() { 0 } else { (best - played).max(0) }
+        let score = |line: &Variation| line.score.clamp(-DECIDED, DECIDED);
+        if self.is_best() { 0 } else { (score(self.best) - score(&self.played)).max(0) }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         let by_chances = Verdict::ALL.into_iter().rfind(|one| self.loss() >= one.least_loss());
         let is_excused = || self.cp_loss() < PAWN && self.is_named_gambit() || self.is_shuffling();
         by_chances.filter(|_| !is_excused()).max(self.oversight().filter(|_| !self.is_best()))
+    }
+
+    /// For a marked move whose refutation only puts off a capture, that capture if it is about as good.
+    pub fn plainest(&self, prober: &Prober) -> Option<Self> {
+        let (rest, later) = (self.verdict().and(self.played.onward(1))?, self.played.moves.get(3)?);
+        let mut captures = winning_captures(rest.start.position());
+        captures.retain(|mv| mv.to() == later.to() && !rest.moves[0].is_capture());
+        let plain = prober.closely(|it| it.among(&rest.start, &captures))?;
+        let moves = [&self.played.moves[..1], &plain.moves].concat();
+        let played = Variation { moves, ..self.played.clone() };
+        (plain.score >= rest.score - ABOUT_AS_GOOD).then_some(Comparison { played, ..*self })
     }
 
     /// In a fortress the scores swing from move to move, though neither line gets anywhere.

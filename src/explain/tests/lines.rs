@@ -50,7 +50,7 @@ fn each_motif_is_found_and_told() {
             "6k1/6p1/5n2/3b4/8/8/1B6/3R2K1 w",
             "Bxf6 gxf6 Rxd5",
             Motif::CapturingDefender,
-            "removes the defender of the bishop on d5, and wins a knight",
+            "removes the defender of the bishop on d5, and wins a bishop",
         ),
         (
             "3qk3/5p2/8/8/2B5/8/8/3QK3 w",
@@ -68,7 +68,7 @@ fn each_motif_is_found_and_told() {
             "6k1/8/5p2/4n1b1/8/5N2/1B6/K7 w",
             "Bxe5 fxe5 Nxg5",
             Motif::Overloading,
-            "wins a knight, as the overloaded pawn cannot guard both e5 and g5",
+            "wins a bishop, as the overloaded pawn cannot guard both e5 and g5",
         ),
         (
             "6k1/3q3p/8/8/4N3/8/8/K5nR w",
@@ -87,6 +87,12 @@ fn each_motif_is_found_and_told() {
             "Bf5+ Kd6 Ng6 Rfg8 Nxh8 Rxh8",
             Motif::Clearance,
             "clears the way for Ng6 with gain of time, and wins a rook for a knight",
+        ),
+        (
+            "6k1/5pp1/8/8/8/3Q4/1qn5/R4RK1 w",
+            "Rfb1 Qe5 Qxc2",
+            Motif::ChasingDefender,
+            "drives away the queen that guards c2, and wins a knight",
         ),
         ("8/P7/8/8/8/8/7k/K7 w", "a8=Q", Motif::Promotion, "promotes to a queen"),
         (

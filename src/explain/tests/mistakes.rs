@@ -207,7 +207,7 @@ fn a_reason_goes_on_to_what_the_line_achieves() {
 }
 
 #[test]
-fn a_quiet_move_marks_time_only_if_a_pass_comes_to_the_same() {
+fn a_quiet_move_is_too_slow_only_if_a_pass_comes_to_the_same() {
     let idles = |&score: &i32| {
         let told = given("e4 f5 exf5 Nf6", ("b3 d5", score), ("d4 d5", score + 150));
         told.iter().any(|claim| claim.point == Point::LosesTime)
@@ -283,4 +283,59 @@ fn a_move_never_scores_above_the_one_that_is_called_best() {
             assert!(said["score_after"].as_i64() <= said["score"].as_i64(), "{said}");
         }
     });
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_cause_is_found_in_check_after_a_trade_and_in_castling() {
+    assert_cases(&[
+        ("5r2/2p3k1/pp1p2pp/3Pp1qn/2P1P2r/2N2P2/PP4QN/2K2R2 w", ("Kc2 Qxg2+ Kb3 Rxh2", -1400), ("Qxg5 hxg5 Rf2", -550), "Own IgnoresAttackOn g2"),
+        ("4k2r/3r1ppp/pQ1Bp3/1p1p4/8/2q5/3N1PPP/5RK1 w k", ("Qb8+ Rd8 Qb6 Qxd2 h3", -100), ("Qxa6 f6", 190), "Own IgnoresAttackOn d2"),
+        ("1r1k1r2/p5b1/1pnPB1bp/2p1P1p1/2q3P1/P1P2N1P/1P1B1P2/2RQR1K1 w", ("Qb3 Qxb3 Bxb3 Rxf3 Kg2", 0), ("Bxc4 Kd7", 1200), "Own Unguards f3"),
+        ("r3k2r/pppq1ppp/2p1bn2/8/4P3/2NBQP2/PPP3PP/R3K2R b KQkq", ("O-O-O Qxa7 Qd4 Qxd4 Rxd4", -200), ("Qe7 O-O-O", -60), "Own Unguards a7"),
+        ("r3k2r/5ppp/p1pbbn2/3p4/8/P1N1PNP1/1PPB1P1P/R3K2R w KQkq", ("O-O-O Bg4 Nd4 Bxd1 Rxd1 c5", -100), ("Nd4 Bd7", 60), "Own WalksIntoPin f3"),
+        ("r4rk1/bp3ppp/p2p1q2/3P1b2/P1B3n1/2NQ2B1/1PP2PPP/R4RK1 w", ("Ne4 Qg6 Rae1 Bxe4 Qd2", -390), ("Qf3 Qg6", 50), "Own WalksIntoPin e4"),
+        ("r3brk1/pp1n2qp/2p3p1/2Pp1p2/3P4/P2BPN1P/4QPP1/R4RK1 w", ("Qb2 Nxc5 Be2 Nd7", -60), ("a4 a5", 100), "Own WalksIntoPin d4"),
+        ("r1bqk2r/pppp1ppp/2n5/2b1p3/2B1P1n1/2NP1N2/PPP2PPP/R1BQ1RK1 b kq", ("Nxf2 Rxf2 Bxf2+ Kxf2 d6", -240), ("h6 Ne2", -50), "Own TradesTwoPieces f2"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn an_attacked_piece_is_shown_to_have_no_way_out() {
+    assert_cases(&[
+        ("r1bqk2r/pp2ppbp/2np1np1/2p5/2B1P1P1/2PP1Q1P/PP3P2/RNB1K1NR b KQkq", ("e5 g5 O-O gxf6 Bxf6 a4", -320), ("O-O Qg2", 120), "Reply Traps f6"),
+        ("2b3kr/1pN1nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R b KQ", ("b6 h5 Qe6 Nxe6 fxe6 c3", -950), ("h5 c3", -500), "Reply Traps g6"),
+        ("r3k2r/pp2bppp/2p1bn2/q2p2B1/2PpP1B1/1P1P2P1/P2Q1P1P/R3K1NR b KQkq", ("Qd8 Bxe6 fxe6", -20), ("Bb4 Bxe6 fxe6 e5 Ng4 Qxb4 Qxb4+ Bd2 Qa3", 670), "Better Wins b4"),
+    ]);
+}
+
+#[test]
+fn a_piece_that_is_attacked_anyway_is_a_desperado_and_no_offer() {
+    let start = "r2q1rk1/pp1B1pp1/2pb3p/8/2P4P/1P3nP1/P1Q2PK1/R1B2R2 b";
+    let told = given(start, ("Qxd7 Kxf3 Qh3", 60), ("Nxh4+ gxh4 Qxd7 Qd1 Qe6", 240));
+    let better = told.iter().find(|claim| claim.source == Source::Better).unwrap();
+    assert!(matches!(better.point, Point::Sacrifices(.., Purpose::Desperado)), "{told:?}");
+}
+
+#[test]
+fn a_loss_is_counted_from_after_a_recapture() {
+    let start = "4r1k1/5p1p/p2bb3/3N2p1/2pN4/P1P2PP1/1P1B3P/2K1R2R w - - 0 25 Nxe6";
+    let told = given(start, ("fxe6 Nf6+ Kf8 Nxe8 Kxe8 h4", -950), ("Rxe6 Rxe6 fxe6 Ne3", -700));
+    let gains = Vec::from_iter(told.iter().filter_map(|one| Some((one.source, one.gain()?))));
+    assert!(matches!(gains[..], [(Source::Reply, won)] if won.points() == 2), "{told:?}");
+}
+
+#[test]
+fn a_capture_that_the_line_only_puts_off_is_shown_at_once() {
+    let start = "r4rk1/pp2qppp/4p3/3bN3/1P1Pn3/P7/1B3PPP/2RQ1RK1 w";
+    let best = line(start, "Ng4", 0);
+    let first_reply = |score| {
+        let comparison = Comparison { best: &best, played: line(start, "Rc5 f6 Ng4 Nxc5", score) };
+        let plain = with_analyser(20_000, |analyser| {
+            analyser.with(Effort::Probe, |prober| comparison.plainest(prober))
+        });
+        plain.map(|plain| plain.played.played()[1].san.to_string())
+    };
+    assert_eq!([first_reply(-150), first_reply(-900)], [Some("Nxc5".to_owned()), None]);
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::{
     choice::Reasoning,
-    claims::{Claim, Point, Scope, Source},
+    claims::{Claim, Point, Purpose, Scope, Source},
     searches::{Comparison, Effort},
     *,
 };

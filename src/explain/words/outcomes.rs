@@ -90,6 +90,7 @@ fn tactic(Tactic { detail, at, .. }: Tactic, line: &ForcedLine) -> String {
         Detail::Traps(piece) => format!("traps {piece}"),
         Detail::RemovesDefenderOf(piece) => format!("removes the defender of {piece}"),
         Detail::Overloads(role, one, other) => format!("the overloaded {} cannot guard both {one} and {other}", role_name(role)),
+        Detail::DrivesAway(role, square) => format!("drives away the {} that guards {square}", role_name(role)),
         Detail::DrawsAway(role, square) => format!("draws away the {} that guards {square}", role_name(role)),
         Detail::Lures(role, square) => format!("lures the {} to {square}", role_name(role)),
         Detail::ComesFirst(square) => format!("is an in-between move before the recapture on {square}"),
@@ -104,9 +105,11 @@ pub fn wins(gain: &Gain) -> String {
     let wins = if gain.is_regained { "wins back" } else { "wins" };
     let promotes = if gain.length > 2 { "forces promotion to" } else { "promotes to" };
     let made = list(gain.promotions.iter().map(|&role| counted(1, role_name(role))));
-    let parts = [(wins, pieces(&gain.pieces, 1)), (promotes, made)].into_iter();
-    let parts = parts.filter(|(_, pieces)| !pieces.is_empty());
-    list(parts.map(|(verb, pieces)| format!("{verb} {pieces}"))) + &in_exchange(&gain.pieces)
+    match (pieces(&gain.pieces, 1).is_empty(), made.is_empty()) {
+        (true, _) => format!("{promotes} {made}{}", in_exchange(&gain.pieces)),
+        (_, true) => format!("{wins} {}", material(&gain.pieces)),
+        _ => format!("{wins} {} and {promotes} {made}", material(&gain.pieces)),
+    }
 }
 
 /// "a rook for a knight".

@@ -27,7 +27,8 @@ pub fn point(point: &Point, mover: Color) -> String {
         Attacks(targets) => format!("attacks {}", list(targets)),
         UncoversAttack(piece) => format!("uncovers an attack on {piece}"),
         Drives(piece, to) => format!("drives {piece} to {to}"),
-        Traps(piece) => format!("attacks {piece} and leaves it no safe square"),
+        Traps(piece, why) if why.is_empty() => format!("attacks {piece} and leaves it no safe square"),
+        Traps(piece, why) => format!("attacks {piece} when it cannot get away, as {}", retorts(why)),
         Checks => "gives check".into(),
         ChecksAndAttacks(piece) => format!("gives check and attacks {piece}"),
         KeepsChecking(threat) => format!("has to keep checking, since {them} would mate with {}", threat.san),
@@ -89,6 +90,7 @@ pub fn point(point: &Point, mover: Color) -> String {
         TradesIntoLevelEnding => "lets pieces be traded into a level ending".into(),
         TradesIntoLostEnding => "trades into a lost pawn ending".into(),
         TradesWhenBehind => "lets pieces be traded while behind in material".into(),
+        TradesTwoPieces => "gives two pieces for a rook and a pawn".into(),
         TradesKingsBishop => "trades the bishop that guards its own king".into(),
         TradesBadly(role, victim) => format!("trades a well-placed {} for {victim}", name(*role)),
         KeepsBishopPair => "keeps the bishop pair".into(),
@@ -102,7 +104,7 @@ pub fn point(point: &Point, mover: Color) -> String {
         Castles => "brings the king to safety by castling".into(),
         Activates(role) => format!("makes the {} more active", name(*role)),
         BecomesPassive(role) => format!("makes the {} less active", name(*role)),
-        LosesTime => "only marks time".into(),
+        LosesTime => "is too slow".into(),
         Centralises(role) => format!("centralises the {}", name(*role)),
         OpensFile(file) => format!("opens the {file}-file for the rook"),
 
@@ -158,7 +160,7 @@ pub fn point(point: &Point, mover: Color) -> String {
 #[rustfmt::skip]
 pub fn suits_piece(point: &Point) -> bool {
     use Point::*;
-    matches!(point, Attacks(_) | Drives(..) | Traps(_) | Checks | ChecksAndAttacks(_) | AttacksPinned(_) | PressesOn(_)
+    matches!(point, Attacks(_) | Drives(..) | Traps(..) | Checks | ChecksAndAttacks(_) | AttacksPinned(_) | PressesOn(_)
         | StrikesAt(_) | HuntsBishop(_) | Defends(_) | Protects(_) | Shields(_) | BlocksCheck | LeavesCheck | Prevents(_)
         | Discourages(_) | FightsFor(_) | SupportsCentre(_) | TakesBack(_) | GainsSpace(_) | AdvancesInCentre
         | OpensWayFor(_) | Prepares(..) | TakesOpposition | EntersSquare(_) | Shoulders(_) | HasTwoAims(..))
@@ -187,10 +189,8 @@ fn rank(square: Square) -> String {
 
 /// What a longer threat would win is left out, since only a small search has looked at it.
 fn threatens(line: &ForcedLine) -> String {
-    let is_named =
-        |tactic: &&Tactic| tactic.at == 0 && (Motif::Fork..=Motif::Pin).contains(&tactic.motif);
-    let tactic =
-        line.tactics.iter().find(is_named).map(|tactic| format!("a {}", tactic.motif.words()));
+    let is_named = |one: &&Tactic| one.at == 0 && (Motif::Fork..=Motif::Pin).contains(&one.motif);
+    let tactic = line.tactics.iter().find(is_named).map(|one| format!("a {}", one.motif.words()));
     let aim = mate(line).or(tactic).filter(|_| line.moves.len() > 1);
     let aim = aim.map_or_else(String::new, |aim| format!(" with {aim}"));
     format!("threatens {}{aim}", line.moves[0].san)
@@ -205,6 +205,7 @@ fn purpose(purpose: Purpose) -> &'static str {
     match purpose {
         Purpose::Mate => " to force mate",
         Purpose::Material => " for the moment",
+        Purpose::Desperado => " as a desperado, since it was attacked anyway",
         Purpose::ExposedKing => " to expose the king",
         Purpose::Draw => " to force a draw",
         Purpose::Play => "",

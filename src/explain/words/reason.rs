@@ -41,11 +41,9 @@ impl<'a> Reason<'a> {
     pub fn text(&self) -> String {
         let Reasoning { played: Played { san, .. }, refutation, better_line, .. } = self.reasoning;
         let no_point = "has no one point that Vivace can name with confidence; see the line";
-        let text =
-            self.claims_alone().unwrap_or(match refutation.first().zip(better_line.first()) {
-                Some((reply, _)) => format!("{san} is met by {}.", whose(reply)),
-                _ => format!("{san} {no_point}."),
-            });
+        let reply = refutation.first().filter(|_| self.reasoning.is_marked());
+        let bare = reply.map_or(no_point.to_owned(), |reply| format!("is met by {}", whose(reply)));
+        let text = self.claims_alone().unwrap_or(format!("{san} {bare}."));
         let is_enough = |point: &Point| matches!(point, Point::Wins(_) | Point::ComesTooSoon(_));
         let mut told = self.parts.iter().map(|(claim, _)| claim);
         let says_enough = told.any(|one| one.source == Source::Better || is_enough(&one.point));

@@ -55,11 +55,12 @@ impl<'a> Blow<'a> {
 
     /// The piece that moved is one of those that a tactic needs.
     fn walks_into(&self) -> Finding {
-        let (piece, after) = (self.scene.mover(), &self.after);
+        let (piece, after, [_, came]) = (self.scene.mover(), &self.after, self.scene.shift());
         for Pin { pinned, behind, .. } in pins(after, self.scene.us) {
             let falls = self.prizes.contains(pinned.square) || self.prizes.contains(behind.square);
             let is_hit = pinned.role != Role::Pawn && (falls || after.is_en_prise(pinned.square));
-            if is_hit && [pinned, behind].contains(&piece) {
+            let is_used = self.tactic.map(|one| one.detail) == Some(Detail::UsesPin(pinned));
+            if (is_hit || is_used) && [pinned, behind].iter().any(|one| came.contains(one.square)) {
                 return Some((WalksIntoPin(pinned), pinned.square, true));
             }
         }
@@ -77,8 +78,7 @@ impl<'a> Blow<'a> {
     fn takes_square(&self) -> Finding {
         let (after, us, to) = (&self.after, self.scene.us, self.scene.to);
         require(self.is_there && !self.scene.mv.is_capture())?;
-        let attacked =
-            after.attacks_from(self.mv.to()) & after.by_color(us) & !after.by_role(Role::Pawn);
+        let attacked = after.attacks_from(self.mv.to()) & !after.by_role(Role::Pawn);
         let mut claimants = (attacked & after.attackers_of(to, us)).into_iter();
         let piece = claimants.find(|&at| after.is_en_prise(at))?;
         let is_defence = self.defence.iter().any(|mv| (mv.from(), mv.to()) == (piece, to));
@@ -109,12 +109,10 @@ impl<'a> Blow<'a> {
     /// The mover stands between a guard and the square of the blow.
     fn cuts_off(&self) -> Finding {
         let (scene, target) = (self.scene, self.mv.to());
-        let mut guards =
-            scene.before.attackers_of(target, scene.us).without(scene.from).into_iter();
-        let guard =
-            guards.find(|&guard| self.is_there && between(guard, target).contains(scene.to))?;
-        let is_defence =
-            self.defence.iter().any(|mv| between(mv.from(), mv.to()).contains(scene.to));
+        let is_blocked = |from, to| self.is_there && between(from, to).contains(scene.to);
+        let guards = scene.before.attackers_of(target, scene.us).without(scene.from);
+        let guard = guards.into_iter().find(|&guard| is_blocked(guard, target))?;
+        let is_defence = self.defence.iter().any(|mv| is_blocked(mv.from(), mv.to()));
         require(is_defence || !scene.after.attacks_from(scene.to).contains(target))?;
         let point = CutsOff(scene.before.role_on(guard), target);
         Some((point, target, is_defence || self.mv.is_capture()))
@@ -134,9 +132,11 @@ impl<'a> Blow<'a> {
 
     /// The blow lands on a square that the mover guarded.
     fn unguards(&self) -> Finding {
-        let (scene, target) = (self.scene, self.mv.to());
-        require(scene.before.attacks_from(scene.from).contains(target) && target != scene.to)?;
-        require(!scene.after.attacks_from(scene.to).contains(target))?;
+        let (scene, target, [left, came]) = (self.scene, self.mv.to(), self.scene.shift());
+        require(
+            scene.before.attackers_of(target, scene.us).intersects(left) && target != scene.to,
+        )?;
+        require(!scene.after.attackers_of(target, scene.us).intersects(came))?;
         require(self.mv.is_capture() || self.after.in_check() || scene.rank(target) <= 5)?;
         let is_defence = self.defence.iter().any(|mv| (mv.from(), mv.to()) == (scene.from, target));
         Some((Unguards(target), target, is_defence))
@@ -145,8 +145,9 @@ impl<'a> Blow<'a> {
     /// The blow comes with gain of time, since it checks or attacks the piece that moved.
     fn invites(&self) -> Finding {
         let piece = self.scene.mover();
-        require(self.hits_mover() && piece.role != Role::Pawn)?;
-        require(self.after.is_en_prise(piece.square))?;
-        Some((InvitesAttack(piece.role), piece.square, piece.role == Role::King))
+        require(self.hits_mover() && self.after.is_en_prise(piece.square))?;
+        require(![Role::Pawn, self.after.role_on(self.mv.to())].contains(&piece.role))?;
+        require(mate_in_plies(self.scene.line.score).is_none())?;
+        Some((InvitesAttack(piece.role), piece.square, false))
     }
 }

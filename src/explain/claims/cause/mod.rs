@@ -33,27 +33,28 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     }
     // An even recapture or a step out of check is forced, so the refutation starts after it.
     let is_evasion = scene.after.in_check() && !scene.reply()?.is_capture();
-    let is_forced = is_evasion || scene.is_taken() && scene.mv.is_capture();
-    let first = if is_forced { line.end_of_exchange(2) | 1 } else { 1 };
-    let blow = *line.moves.get(first)?;
+    let is_trade = scene.is_taken() && (scene.mv.is_capture() || scene.profit() == 0);
+    let first = if is_evasion || is_trade { line.end_of_exchange(2) | 1 } else { 1 };
+    let (blow, better) = (*line.moves.get(first)?, *comparison.best.moves.first()?);
     let replay = |instead: Move| scene.prober.test(&scene.game_after(&[instead]), blow);
     let after_pass = passed(before).and_then(|_| replay(Move::NONE));
-    // A piece that flees into the blow has ignored nothing, though a pass would have lost it too.
+    // A piece that steps into the blow has ignored nothing, though the blow was there before.
     let hits_mover = || scene.after.after(blow).attacks_from(blow.to()).contains(scene.to);
-    let is_old = first == 1 && !(before.is_en_prise(scene.from) && hits_mover());
-    let better = before.after(*comparison.best.moves.first()?);
-    let threat = after_pass.as_ref().filter(|_| is_old);
-    if let Some(claim) = ignored(scene, &better, loses.as_ref(), threat) {
+    let falls = line.moves.get(3).is_some_and(|next| next.to() == scene.to) && !scene.is_taken();
+    let is_old = first == 1 && !falls && !(before.is_en_prise(scene.from) && hits_mover());
+    let threat = || ignored_threat(scene, loses.as_ref()?, after_pass.as_ref().filter(|_| is_old)?);
+    if let Some(claim) = ignored_attack(scene, better, loses.as_ref()).or_else(threat) {
         return Some(causes(claim, 1, loss));
     }
     // Where the mover had to act, a pass would lose for other reasons.
     let had_to_act = before.in_check() || scene.mv.is_capture() || before.is_en_prise(scene.from);
-    let replayed = if had_to_act { replay(*comparison.best.moves.first()?) } else { after_pass };
+    let replayed = if had_to_act { replay(better) } else { after_pass };
     let stake = replayed.as_ref().map_or(loss, |other| (-line.score - other.score).min(loss));
 
     let defence = Vec::from_iter(replayed.iter().flat_map(|other| other.every_other(1).take(2)));
     let end = loses.as_ref().map_or(0, |loses| loses.moves.len()).max(first + 2);
     let plies = (first..line.moves.len().min(end.min(first + FURTHEST) + 1)).step_by(2);
+    let plies = plies.filter(|&ply| ply == first || played[ply].mv.to() != played[ply - 1].mv.to());
     let suspects = |ply| Blow::at(scene, ply, loses.as_ref(), &defence).suspects(ply);
     let is_sharp = |ply: usize| loses.is_some() || played[ply].san.suffix.is_some();
     let is_first = |ply| ply == first && (first == 1 || is_forcing(&played[ply]));
@@ -87,29 +88,27 @@ fn lost_on_the_spot(scene: &Scene, loses: bool) -> Option<Claim> {
     Some(claim.proved_by(scene.first(scene.line.end_of_exchange(1))))
 }
 
-/// What the refutation wins would have been won after a pass as well, but not after the `better` move.
-fn ignored(
-    scene: &Scene,
-    better: &Position,
-    won: Option<&ForcedLine>,
-    after_pass: Option<&Variation>,
-) -> Option<Claim> {
-    let (late, points) = (passed(&scene.before)?, won.map_or(0, ForcedLine::points));
-    let mut prizes = scene.line.every_other(1).take(if points > 0 { 2 } else { 1 }).map(Move::to);
-    let is_left = |&prize: &Square| can_be_won(&late, prize) && can_be_won(&scene.after, prize);
-    let starts_mate = |prize| won.is_some_and(|won| won.is_mate() && won.moves[0].mv.to() == prize);
-    let matters = |&prize: &Square| match late.worth(prize) {
-        1 => points <= 1 && !can_be_won(better, prize),
-        worth => 2 * worth > points || starts_mate(prize),
+/// The refutation takes what was attacked already. A pawn counts only if the `better` move saves it.
+fn ignored_attack(scene: &Scene, better: Move, won: Option<&ForcedLine>) -> Option<Claim> {
+    let (before, points) = (&scene.before, won.map_or(0, ForcedLine::points));
+    let hangs = |at: &Position, prize| match passed(at) {
+        None => at.by_color(scene.us).contains(prize) && at.is_en_prise(prize),
+        Some(late) => can_be_won(if at.turn() == scene.us { &late } else { at }, prize),
     };
-    if let Some(prize) = prizes.find(is_left).filter(matters) {
-        let capture = winning_captures(&late).into_iter().find(|capture| capture.to() == prize)?;
-        let claim = scene.claim(IgnoresAttackOn(Placed::on(&late, prize)), [prize, capture.from()]);
-        return Some(claim.after_pass([capture]));
-    }
-    let threat = ForcedLine::of(after_pass?, 0).filter(|won| 2 * won.points() >= points)?;
-    let is_as_bad = after_pass?.score + scene.line.score >= -2 * ABOUT_AS_GOOD;
-    require(points > 1 || points == 1 && is_as_bad)?;
+    let mut takes = scene.line.every_other(1).zip([1, 3]).take(1 + usize::from(points > 0));
+    let (mv, ply) = takes.find(|(mv, _)| hangs(before, mv.to()) && hangs(&scene.after, mv.to()))?;
+    require(match before.worth(mv.to()) {
+        1 => points <= 1 && !can_be_won(&before.after(better), mv.to()),
+        worth => 2 * worth > points || ply == 1 && won.is_some_and(ForcedLine::is_mate),
+    })?;
+    let claim = scene.claim(IgnoresAttackOn(Placed::on(before, mv.to())), [mv.to(), mv.from()]);
+    Some(claim.proved_by(scene.first(ply + 1)))
+}
+
+/// The refutation would have won about as much after a pass.
+fn ignored_threat(scene: &Scene, won: &ForcedLine, after_pass: &Variation) -> Option<Claim> {
+    let threat = ForcedLine::of(after_pass, 0).filter(|it| 2 * it.points() >= won.points())?;
+    require(won.points() > 1 || after_pass.score + scene.line.score >= -2 * ABOUT_AS_GOOD)?;
     let point = if threat.is_mate() { IgnoresMate } else { IgnoresThreat(threat.moves[0]) };
     let moves = threat.plain_moves();
     let squares = [moves[0].to(), moves[moves.len() - 1].to(), moves[0].from()];
@@ -118,9 +117,9 @@ fn ignored(
 
 /// A quiet move comes to the same as a pass, so the fault is in what it leaves undone.
 pub fn idles(scene: &Scene) -> Option<Claim> {
-    require(!scene.mv.is_noisy() && !scene.after.in_check() && !scene.mv.is_castle())?;
-    require(!scene.before.in_check() && !scene.before.is_en_prise(scene.from))?;
-    let late = scene.prober.closely(|| scene.prober.best(&scene.game_after(&[Move::NONE])));
+    let had_to_act = scene.before.in_check() || scene.before.is_en_prise(scene.from);
+    require(scene.is_quiet() && !scene.after.in_check() && !had_to_act)?;
+    let late = scene.prober.closely(|it| it.best(&scene.game_after(&[Move::NONE])));
     ((late.score + scene.line.score).abs() <= ABOUT_AS_GOOD).then(|| scene.of_move(LosesTime))
 }
 
@@ -139,6 +138,7 @@ pub fn wrong_order(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     }
     require(scene.after.in_check() && !scene.is_taken() && comparison.cp_loss() >= LEAST_CHANCE)?;
     let reply = *scene.line.played().get(1)?;
+    require(better.mv.from() != scene.from || better.san.suffix.is_none())?;
     let from = if better.mv.from() == scene.from { scene.to } else { better.mv.from() };
     let chance = Move::new(from, better.mv.to(), false);
     let tried = scene.prober.test(&scene.game_after(&[scene.mv, reply.mv]), chance)?;

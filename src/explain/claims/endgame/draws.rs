@@ -7,8 +7,7 @@ const SOON: usize = 4;
 
 /// The capture or promotion that the opponent wants would be stalemate, or a queen of its own would.
 pub fn stalemate(scene: &Scene) -> Option<Claim> {
-    let is_stalemate =
-        |position: Position| !position.in_check() && position.legal_moves().is_empty();
+    let is_stalemate = |at: Position| !at.in_check() && at.legal_moves().is_empty();
     if let Some(role) = scene.mv.promotion().filter(|_| !is_stalemate(scene.after)) {
         let queening =
             Move::new(scene.from, scene.to, scene.mv.is_capture()).promoting(Role::Queen);
@@ -23,15 +22,12 @@ pub fn stalemate(scene: &Scene) -> Option<Claim> {
 
 /// All the enemy's pawns queen in one corner, and its only pieces are bishops of the other colour.
 pub fn wrong_bishop(scene: &Scene) -> Option<Claim> {
-    let safe_corner = |position: &Position| {
-        let (pawns, pieces) =
-            (position.pieces(!scene.us, Role::Pawn), position.non_pawn_pieces(!scene.us));
+    let safe_corner = |at: &Position| {
+        let (pawns, pieces) = (at.pieces(!scene.us, Role::Pawn), at.non_pawn_pieces(!scene.us));
         let corner = queening_square(!scene.us, pawns.first()?);
-        require(Bitboard::SIDES.contains(corner))?;
-        require(pawns.is_subset(Bitboard::from_file(corner.file())))?;
-        let is_wrong =
-            |at: Square| position.role_on(at) == Role::Bishop && at.is_light() != corner.is_light();
-        (pieces.any() && pieces.into_iter().all(is_wrong)).then_some(corner)
+        require(pawns.is_subset(Bitboard::SIDES & Bitboard::from_file(corner.file())))?;
+        require(pieces.any() && pieces.is_subset(at.by_role(Role::Bishop)))?;
+        pieces.into_iter().all(|one| one.is_light() != corner.is_light()).then_some(corner)
     };
     let corner = scene.line.positions().iter().skip(1).take(SOON).find_map(safe_corner)?;
     holds(scene).then(|| scene.claim(WrongBishop(corner), [corner]).proved_by(scene.first(SOON)))

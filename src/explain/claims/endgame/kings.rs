@@ -64,7 +64,7 @@ pub fn shoulders(scene: &Scene) -> Option<Claim> {
     let squares = Some(denied(scene.to) & !denied(scene.from)).filter(|squares| squares.any())?;
     let mut others = before.legal_moves();
     others.retain(|mv| mv.from() == scene.from && !denied(mv.to()).intersects(squares));
-    let other = prober.closely(|| prober.among(&scene.line.start, &others))?;
+    let other = prober.closely(|it| it.among(&scene.line.start, &others))?;
     let claim =
         scene.claim(Shoulders(squares.into_iter().collect()), [enemy].into_iter().chain(squares));
     let is_needed = other.score <= scene.line.score - WINS;
@@ -79,7 +79,9 @@ pub fn march(scene: &Scene) -> Option<Claim> {
     for (ply, mv) in (2..).step_by(2).zip(scene.line.every_other(2).take(LONGEST_MARCH)) {
         let goes_on = route.last() == Some(&mv.from())
             && mv.to().distance(start) >= mv.from().distance(start);
-        if goes_on && route.len() < MOST_STEPS {
+        let advances = scene.rank(mv.to()) > scene.rank(mv.from());
+        let is_chased = !advances && scene.line.positions()[ply].in_check();
+        if goes_on && route.len() < MOST_STEPS && !is_chased {
             route.push(mv.to());
             length = ply + 1;
         }

@@ -10,7 +10,7 @@ pub fn zugzwang(scene: &Scene) -> Option<Claim> {
     let (again, replies, prober) = (passed(&scene.after)?, scene.after.legal_moves(), scene.prober);
     require(!scene.mv.is_noisy() && scene.stays() && scene.line.score >= WINS)?;
     require((1..=MOST_MOVES).contains(&replies.len()) && winning_captures(&again).is_empty())?;
-    let score = |moves: &[Move]| prober.closely(|| prober.best(&scene.game_after(moves))).score;
+    let score = |moves: &[Move]| prober.closely(|it| it.best(&scene.game_after(moves))).score;
     let is_mutual = || score(&[scene.mv, Move::NONE]) < WINS / 2 && -score(&[scene.mv]) >= WINS;
     let runs = || {
         scene.if_they_passed().is_some_and(|free| free.every_other(0).take(2).any(Move::is_noisy))

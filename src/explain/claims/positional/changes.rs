@@ -20,18 +20,15 @@ pub fn changes(scene: &Scene) -> Vec<Claim> {
         let [old, new] = [start, end].map(|position| (position, features(position, side)));
         for (change, (has, these), (lacks, those)) in [(come, &new, &old), (gone, &old, &new)] {
             let news = these.iter().filter(|found| is_news(found.feature, these, those)).cloned();
-            for found in news.chain(shut_in(scene, has, lacks, side)) {
-                if is_incidental(scene, end, change, &found) {
-                    continue;
-                }
-                let (evidence, main) = (evidence(scene, end, change, &found), found.squares[0]);
-                let opens =
-                    matches!((change, found.feature, scene.role), (Gets, File(_), Role::Pawn));
-                let point =
-                    if opens { OpensFile(main.file()) } else { Changes(change, found.feature) };
-                let claim =
-                    scene.claim(point, [found.squares, vec![scene.to, scene.from]].concat());
-                claims.push(claim.proved_by(scene.first(length)).with(evidence));
+            let news = news.chain(shut_in(scene, has, lacks, side));
+            for found in news.filter(|found| !is_incidental(scene, end, change, found)) {
+                let point = match (change, found.feature, scene.role) {
+                    (Gets, File(_), Role::Pawn) => OpensFile(found.squares[0].file()),
+                    _ => Changes(change, found.feature),
+                };
+                let squares = found.squares.iter().copied().chain([scene.to, scene.from]);
+                let claim = scene.claim(point, squares).with(evidence(scene, end, change, &found));
+                claims.push(claim.proved_by(scene.first(length)));
             }
         }
     }
@@ -70,6 +67,8 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
     let holds_file = heavy_pieces(end, scene.us).intersects(files_of(main.into()));
     match (change, found.feature) {
         (_, feature) if worth::of_feature(feature)[change as usize] == 0 => true,
+        // A move that wins a piece needs no other point.
+        (_, feature) if scene.profit() > 1 && Changes(change, feature).helps() => true,
         // The answer to a check may be another than the line's.
         (_, Pinned(..)) if scene.after.in_check() => true,
         (Removes, Outpost(_)) if scene.line.start.last_moves()[0].to() == main => true,
@@ -80,8 +79,9 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
         (_, CastlingRight) => is_endgame(end) || scene.mv.is_castle(),
         (Sheds, ShutIn(_)) => undeveloped(end, scene.us).contains(main),
         (Gives, Pinned(..)) => !is_its_own,
-        (Gets, Pinned(piece, _)) => !is_its_own || piece.role == Role::Pawn,
-        (_, Pinned(piece, _)) => piece.role == Role::Pawn || end.role_at(main) != Some(piece.role),
+        (_, Pinned(Placed { role: Role::Pawn, .. }, _)) => true,
+        (Gets, Pinned(..)) => !(is_its_own || scene.mv.is_capture() && main == scene.to),
+        (_, Pinned(piece, _)) => end.role_at(main) != Some(piece.role),
         (Gives, KingUnderAttack) => !scene.is_piece_move(),
         (_, PassedPawn(_) | ShutIn(_) | KingUnderAttack | FileToKing(_)) => false,
         (Gets, ConnectedRooks) => role == Role::Rook || scene.mv.is_castle(),
@@ -89,7 +89,7 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
         // The rest are posts, which only the piece that moves takes or leaves.
         (Gets, _) => !is_its_own,
         (Sheds, File(_)) if holds_file => true,
-        (Sheds, _) => !squares.contains(&scene.from) || scene.mv.is_noisy() || scene.mv.is_castle(),
+        (Sheds, _) => !squares.contains(&scene.from) || !scene.is_quiet(),
         (Gives | Removes, _) => false,
     }
 }
@@ -113,6 +113,7 @@ fn evidence(scene: &Scene, end: &Position, change: Change, found: &Found) -> Evi
         (_, Pinned(..)) if end.worth(main) == 1 => {
             (backers(end, main, us).count() > 2, Plain, Faint)
         }
+        (Gets | Gives, Pinned(..)) if end.is_en_prise(main) => return Used,
         (_, Pinned(_, behind)) => (behind >= Role::Queen && !takes, Plain, Slight),
         (Sheds, Blockade(pawn)) => (answers.any(|mv| mv.from() == pawn), Used, Faint),
         (Gets, Outpost(_)) if !supported_outposts(end, us).contains(main) => return Slight,

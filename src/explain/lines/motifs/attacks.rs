@@ -2,6 +2,9 @@
 
 use super::*;
 
+/// A piece that cannot move may be taken at leisure, within so many moves.
+const HELD: usize = 5;
+
 pub fn back_rank_mate(blow: &Blow) -> Option<Detail> {
     let (end, loser) = (blow.after, !blow.winner);
     let (king, back_rank) = (end.king(loser), Bitboard::from_rank(loser.backrank()));
@@ -29,11 +32,11 @@ pub fn fork(blow: &Blow) -> Option<Detail> {
     // One of them falls that could not be won before, or a dearer piece is given for the attacker.
     let price = blow.next().filter(|(next, ..)| blow.is_taken() && next.to() == to);
     let is_bought_off = price.is_some_and(|(_, then, _)| then.worth(to) > after.worth(to));
-    require(is_bought_off || !blow.is_taken())?;
+    require((is_bought_off || !blow.is_taken()) && !blow.leads_to_mate())?;
     let was_safe = |at| !can_be_won(blow.before, at) && !after.pinned().contains(at);
     let is_new = |at, mv: Move| mv.from() == to || mv.to() == at && was_safe(at);
-    let falls = |&at: &Square| is_bought_off || blow.fall_of(at).is_some_and(|mv| is_new(at, mv));
-    let prize = targets.clone().find(falls).filter(|_| !blow.leads_to_mate())?;
+    let falls = |at| blow.fall_of(at, 2).is_some_and(|mv| is_new(at, mv));
+    let prize = targets.clone().find(|&at| is_bought_off || falls(at))?;
     let other = targets.filter(|&at| at != prize).max_by_key(|&at| after.worth(at))?;
     let mut pair = [other, prize];
     pair.sort_by_key(|&target| -after.worth(target));
@@ -81,7 +84,7 @@ pub fn pin(blow: &Blow) -> Option<Detail> {
     let effect = |(piece, behind): (Placed, Square)| {
         let is_pinner =
             aligned(to, piece.square, behind) && sliders(after, blow.winner).contains(to);
-        let falls = piece.role != Role::Pawn && blow.fall_of(piece.square).is_some();
+        let falls = piece.role != Role::Pawn && blow.fall_of(piece.square, HELD).is_some();
         let is_hit = after.attacks_from(to).contains(piece.square);
         if falls && is_hit && !blow.is_answered_despite(piece) {
             return Some(if is_pinner { Detail::Pins(piece) } else { Detail::UsesPin(piece) });
@@ -102,9 +105,9 @@ pub fn trapped_piece(blow: &Blow) -> Option<Detail> {
     require(!after.in_check() && pin(blow).is_none())?;
     let is_trapped = |&piece: &Square| {
         let mut flights = after.legal_moves().into_iter().filter(|mv| mv.from() == piece);
-        after.is_en_prise(piece)
-            && blow.fall_of(piece).is_some()
-            && !flights.any(|mv| after.see_at_least(mv, 0))
+        let falls = after.is_en_prise(piece) && blow.fall_of(piece, HELD).is_some();
+        let is_relieved = blow.is_taken() && blow.reply().is_some_and(|mv| mv.from() != piece);
+        falls && !is_relieved && !flights.any(|mv| after.see_at_least(mv, 0))
     };
     let attacked = after.attacks_from(blow.mv.to()) & after.non_pawn_pieces(loser);
     Some(Detail::Traps(Placed::on(after, attacked.into_iter().find(is_trapped)?)))

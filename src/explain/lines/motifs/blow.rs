@@ -18,15 +18,11 @@ pub struct Blow<'a> {
 }
 
 impl<'a> Blow<'a> {
-    pub fn new(
-        line: &'a Variation,
-        all: &'a [Position],
-        plies: Range<usize>,
-        is_first: bool,
-    ) -> Self {
-        let game = line.start.after(&line.moves[..plies.start]);
+    /// The move with the index `ply`. `all` has the line's positions up to the gain.
+    pub fn new(line: &'a Variation, all: &'a [Position], ply: usize, is_first: bool) -> Self {
+        let game = line.start.after(&line.moves[..ply]);
         let (previous, price_paid) = (game.last_moves()[0], game.last_victim().map_or(0, points));
-        let (positions, moves) = (&all[plies.start..], &line.moves[plies]);
+        let (positions, moves) = (&all[ply..], &line.moves[ply..all.len() - 1]);
         let (mv, before, after) = (moves[0], &positions[0], &positions[1]);
         let winner = before.turn();
         Blow { mv, winner, before, after, previous, price_paid, is_first, moves, positions }
@@ -62,9 +58,9 @@ impl<'a> Blow<'a> {
         self.is_taken() && !(is_dearer && self.moves[1].from() == piece.square)
     }
 
-    /// The capture of the loser's piece on `square` in the next two moves, wherever it has gone.
-    pub fn fall_of(&self, mut square: Square) -> Option<Move> {
-        self.moves[1..].chunks_exact(2).take(2).find_map(|pair| {
+    /// The capture of the loser's piece on `square` within so many moves, wherever it has gone.
+    pub fn fall_of(&self, mut square: Square, moves: usize) -> Option<Move> {
+        self.moves[1..].chunks_exact(2).take(moves).find_map(|pair| {
             square = if pair[0].from() == square { pair[0].to() } else { square };
             (pair[1].to() == square).then_some(pair[1])
         })

@@ -5,9 +5,8 @@ use super::{attacks::*, *};
 /// The square on which the winner cashes in next, if that would not have worked at once.
 fn newly_open(blow: &Blow) -> Option<Square> {
     let (next, _, end) = blow.harvest()?;
-    let worked =
-        blow.before.is_legal(next) && blow.before.see_at_least(next, 1) && !end.is_checkmate();
-    (!worked && blow.reply()?.to() != next.to()).then_some(next.to())
+    let worked = blow.before.is_legal(next) && blow.before.see_at_least(next, 1);
+    ((!worked || end.is_checkmate()) && blow.reply()?.to() != next.to()).then_some(next.to())
 }
 
 /// The move takes the piece that would have answered the next capture.
@@ -23,7 +22,7 @@ pub fn capturing_defender(blow: &Blow) -> Option<Detail> {
 fn deserter(blow: &Blow) -> Option<(Role, Square)> {
     let (square, reply, (next, then, _)) = (newly_open(blow)?, blow.reply()?, blow.next()?);
     let guard = blow.after.mover(reply);
-    require(blow.is_taken() || blow.after.in_check() && fork(blow).or(skewer(blow)).is_none())?;
+    require(blow.is_taken() || fork(blow).or(skewer(blow)).is_none())?;
     // A king that is chased into a mate has guarded nothing.
     require(guard != Role::King || next.is_noisy())?;
     let guards = |at: &Position, from: Square| at.attacks_from(from).contains(square);
@@ -38,8 +37,16 @@ pub fn overloading(blow: &Blow) -> Option<Detail> {
 
 /// A check or a sacrifice draws a guard away.
 pub fn deflection(blow: &Blow) -> Option<Detail> {
-    require(overloading(blow).is_none())?;
+    require(overloading(blow).is_none() && (blow.is_taken() || blow.after.in_check()))?;
     deserter(blow).map(|(guard, square)| Detail::DrawsAway(guard, square))
+}
+
+/// A guard is attacked, and must leave its post.
+pub fn chasing_defender(blow: &Blow) -> Option<Detail> {
+    let (after, guard) = (blow.after, blow.reply()?.from());
+    require(!blow.is_taken() && after.attacks_from(blow.mv.to()).contains(guard))?;
+    require(!after.in_check() && after.is_en_prise(guard))?;
+    deserter(blow).map(|(guard, square)| Detail::DrivesAway(guard, square))
 }
 
 /// A sacrifice brings a dear piece to a square where the next move hits it.
@@ -53,10 +60,8 @@ pub fn attraction(blow: &Blow) -> Option<Detail> {
 pub fn intermezzo(blow: &Blow) -> Option<Detail> {
     let (square, (next, ..), before) = (blow.previous.to(), blow.next()?, blow.before);
     require(blow.is_first && blow.previous.is_capture() && blow.mv.to() != square)?;
-    let could_at_once =
-        before.legal_moves().iter().any(|&mv| mv.to() == square && is_safe(before, mv));
-    (could_at_once && next.to() == square && next.is_capture())
-        .then_some(Detail::ComesFirst(square))
+    require(before.legal_moves().iter().any(|&mv| mv.to() == square && is_safe(before, mv)))?;
+    (next.to() == square && next.is_capture()).then_some(Detail::ComesFirst(square))
 }
 
 /// A forcing move vacates a square or a line, which another piece uses at once.

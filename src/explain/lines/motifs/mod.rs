@@ -7,6 +7,7 @@ mod motif;
 
 use blow::Blow;
 pub use motif::{Detail, Motif, Tactic};
+use motif::{PATTERNS, Pattern};
 use shakmaty::attacks::{aligned, between, king_attacks};
 
 use super::*;
@@ -14,32 +15,11 @@ use super::*;
 /// The winner's third move, counted in plies from the first.
 const THIRD_MOVE: usize = 4;
 
-type Pattern = fn(&Blow) -> Option<Detail>;
-
-const PATTERNS: [(Motif, Pattern); 16] = [
-    (Motif::Mate, |blow| blow.after.is_checkmate().then_some(Detail::None)),
-    (Motif::BackRankMate, attacks::back_rank_mate),
-    (Motif::DoubleCheck, attacks::double_check),
-    (Motif::Fork, attacks::fork),
-    (Motif::Skewer, attacks::skewer),
-    (Motif::DiscoveredAttack, attacks::discovered_attack),
-    (Motif::Pin, attacks::pin),
-    (Motif::TrappedPiece, attacks::trapped_piece),
-    (Motif::CapturingDefender, guards::capturing_defender),
-    (Motif::Overloading, guards::overloading),
-    (Motif::Deflection, guards::deflection),
-    (Motif::Attraction, guards::attraction),
-    (Motif::Intermezzo, guards::intermezzo),
-    (Motif::Clearance, guards::clearance),
-    (Motif::HangingPiece, guards::hanging_piece),
-    (Motif::Promotion, |blow| blow.mv.promotion().map(|_| Detail::None)),
-];
-
 /// The tactics in these plies of a line, of the side that makes the first of them.
 pub fn find(line: &Variation, plies: Range<usize>) -> Vec<Tactic> {
     let (positions, first) = (line.positions(), plies.start);
     let tactics_at = |index| {
-        let blow = Blow::new(line, &positions, index..plies.end, index == first);
+        let blow = Blow::new(line, &positions[..=plies.end], index, index == first);
         let found = |&(motif, pattern): &(Motif, Pattern)| {
             Some(Tactic { motif, at: index - first, detail: pattern(&blow)? })
         };

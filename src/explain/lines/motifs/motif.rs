@@ -1,62 +1,54 @@
 //! The kinds of tactic.
 
-use super::*;
+use super::{attacks::*, guards::*, *};
 
-/// A kind of tactic. Of two at one move, a reason names the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub enum Motif {
-    Mate,
-    BackRankMate,
-    DoubleCheck,
-    Fork,
-    Skewer,
-    DiscoveredAttack,
-    Pin,
-    TrappedPiece,
-    CapturingDefender,
-    Overloading,
-    Deflection,
-    Attraction,
-    Intermezzo,
-    Clearance,
-    ImmunePiece,
-    HangingPiece,
-    Promotion,
+pub type Pattern = fn(&Blow) -> Option<Detail>;
+
+/// Declares each motif with its names and its pattern.
+macro_rules! motifs {
+    ($($motif:ident $name:literal $words:literal $pattern:expr;)+) => {
+        /// A kind of tactic. Of two at one move, a reason names the first.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Motif {
+            $(#[doc = $words] $motif,)+
+        }
+
+        impl Motif {
+            /// The stable word in tables and JSON.
+            pub fn name(self) -> &'static str {
+                [$($name),+][self as usize]
+            }
+
+            /// What a player calls it.
+            pub fn words(self) -> &'static str {
+                [$($words),+][self as usize]
+            }
+        }
+
+        pub const PATTERNS: &[(Motif, Pattern)] = &[$((Motif::$motif, $pattern)),+];
+    };
 }
 
-impl Motif {
-    /// The stable word in tables and JSON.
-    pub fn name(self) -> &'static str {
-        self.names().0
-    }
-
-    /// What a player calls it.
-    pub fn words(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Motif::Mate => ("mate", "mate"),
-            Motif::BackRankMate => ("backRankMate", "back-rank mate"),
-            Motif::DoubleCheck => ("doubleCheck", "double check"),
-            Motif::Fork => ("fork", "fork"),
-            Motif::Skewer => ("skewer", "skewer"),
-            Motif::DiscoveredAttack => ("discoveredAttack", "discovered attack"),
-            Motif::Pin => ("pin", "pin"),
-            Motif::TrappedPiece => ("trappedPiece", "trapped piece"),
-            Motif::CapturingDefender => ("capturingDefender", "capture of a defender"),
-            Motif::Deflection => ("deflection", "deflection"),
-            Motif::Overloading => ("overloading", "overloaded piece"),
-            Motif::Attraction => ("attraction", "decoy"),
-            Motif::Intermezzo => ("intermezzo", "in-between move"),
-            Motif::Clearance => ("clearance", "clearance"),
-            Motif::ImmunePiece => ("immunePiece", "piece that cannot be taken"),
-            Motif::HangingPiece => ("hangingPiece", "hanging piece"),
-            Motif::Promotion => ("promotion", "promotion"),
-        }
-    }
+motifs! {
+    Mate "mate" "mate" |blow| blow.after.is_checkmate().then_some(Detail::None);
+    BackRankMate "backRankMate" "back-rank mate" back_rank_mate;
+    DoubleCheck "doubleCheck" "double check" double_check;
+    Fork "fork" "fork" fork;
+    Skewer "skewer" "skewer" skewer;
+    DiscoveredAttack "discoveredAttack" "discovered attack" discovered_attack;
+    Pin "pin" "pin" pin;
+    TrappedPiece "trappedPiece" "trapped piece" trapped_piece;
+    CapturingDefender "capturingDefender" "capture of a defender" capturing_defender;
+    Overloading "overloading" "overloaded piece" overloading;
+    Deflection "deflection" "deflection" deflection;
+    Attraction "attraction" "decoy" attraction;
+    Intermezzo "intermezzo" "in-between move" intermezzo;
+    Clearance "clearance" "clearance" clearance;
+    ChasingDefender "chasingDefender" "defender to chase away" chasing_defender;
+    // No line shows this one, since the piece is not taken in it.
+    ImmunePiece "immunePiece" "piece that cannot be taken" |_| None;
+    HangingPiece "hangingPiece" "hanging piece" hanging_piece;
+    Promotion "promotion" "promotion" |blow| blow.mv.promotion().map(|_| Detail::None);
 }
 
 /// The pieces that take part in a tactic.
@@ -74,6 +66,7 @@ pub enum Detail {
     /// The guard, and the two squares that it cannot both hold.
     Overloads(Role, Square, Square),
     DrawsAway(Role, Square),
+    DrivesAway(Role, Square),
     Lures(Role, Square),
     /// Before the recapture on this square.
     ComesFirst(Square),
