@@ -138,21 +138,16 @@ fn covers(old: &Claim, new: &Claim) -> bool {
         (_, LosesTime) => !old.helps() || old.worth() > CLEAR,
         _ if old.point.helps() != new.point.helps() => was == T::Trade && is == T::Trade,
         (Wins(line), Threatens(_)) if line.is_mate() || line.moves.len() == 1 => true,
-        (Wins(line), Offers(_, why)) | (Offers(_, why), Nets(line)) => {
-            why.iter().any(|one| line.moves.contains(&one.moves[1]))
-        }
+        (Wins(line), Offers(_, why)) => why.iter().any(|one| line.moves.contains(&one.moves[1])),
         (Draws(Some(_)), _) => new.worth() < URGENT,
         // A gain is told with its moves, and only a sacrifice or a technique explains it further.
         (Wins(_), _) => new.worth() < DECISIVE || new.is_outcome(),
         (Nets(line), _) if line.main_tactic().is_some() => new.worth() < DECISIVE || is == was,
-        (Nets(line), _) | (_, Nets(line)) => {
-            was == is || old.ply.max(new.ply) > 1 && line.is_direct()
-        }
+        (Nets(won), _) | (_, Nets(won)) => was == is || old.ply.max(new.ply) > 1 && won.is_direct(),
         (Threatens(_), Prepares(..) | HeadsFor(..) | Attacks(_)) => is_about_the_same,
         (Prepares(_, one), Prepares(_, other)) => one == other || other.is_none(),
-        (Prepares(step, _), _) | (_, Prepares(step, _)) => {
-            [old, new].iter().any(|one| one.played.mv == step.mv)
-        }
+        (Prepares(step, _), _) => step.mv == new.played.mv,
+        (_, Prepares(step, _)) => step.mv == old.played.mv,
         (Declines(..), _) => false,
         (CutsOffKing(..) | Triangulates(_) | HoldsThirdRank, _) => new.worth() >= DECISIVE,
         (TakesOpposition | TakesKeySquare(_) | Decoys(..), Zugzwang | Shoulders(_)) => true,

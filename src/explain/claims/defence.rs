@@ -29,9 +29,7 @@ pub fn meets_threat(scene: &Scene) -> Option<Claim> {
     let point = match searched {
         Some(won) if won.is_mate() => StopsMate(played),
         _ if is_escape => Rescues(victim),
-        _ if is_plain && attacks::between(threat.from(), target).contains(scene.to) => {
-            Shields(victim)
-        }
+        _ if is_plain && between(threat.from(), target).contains(scene.to) => Shields(victim),
         _ if is_plain && defenders(&scene.after) > defenders(&scene.before) => Defends(victim),
         _ if scene.reply() == Some(threat) => return None,
         _ => MeetsThreat(played),

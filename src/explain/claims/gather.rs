@@ -81,7 +81,8 @@ fn purposes(scene: &Scene) -> Vec<Claim> {
 fn is_alike(claim: &Claim, other: &Claim) -> bool {
     let is_kind = matches!(claim.point, Develops(_) | Activates(_) | TakesBack(_) | Rescues(_));
     let are_rivals = claim.ply + other.ply == 0 && (is_kind || !claim.point.helps());
-    let is_of_kind = discriminant(&claim.point) == discriminant(&other.point);
+    let is_moved = matches!(claim.point, Rescues(piece) if piece.square == other.played.mv.from());
+    let is_of_kind = is_moved || discriminant(&claim.point) == discriminant(&other.point);
     // The better move keeps its point if the other line only gets round to it later.
     let delay = if (claim.source, claim.ply) == (Source::Better, 0) { 0 } else { 2 };
     let is_same = claim.point == other.point && other.ply <= claim.ply + delay;

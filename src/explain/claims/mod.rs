@@ -31,7 +31,7 @@ pub use point::*;
 pub use proof::is_forced;
 pub use retort::Retort;
 pub use sacrifice::gives_piece;
-use shakmaty::{Bitboard, Color, File, Role, Square, attacks};
+use shakmaty::{Bitboard, Color, File, Role, Square, attacks, attacks::between};
 
 use self::{Point::*, scene::Scene, seen::seen};
 use super::{features::*, lines::*, searches::*};

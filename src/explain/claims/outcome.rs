@@ -62,6 +62,12 @@ pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
         let is_earned = |won: &ForcedLine| !won.tactics.is_empty() || !is_given(won.moves.len());
         let material = gains.last().filter(|won| !won.is_mate() && is_earned(won));
         claims.extend(material.map(|won| of_gain(&winner, won, Nets)));
+        // Where no tactic shows, a gain may rest on a threat of mate that comes just before it.
+        let plain = gains.last().filter(|won| won.tactics.is_empty() && won.moves.len() >= 5);
+        let ply = plain.map(|won| first + (won.moves.len() - 3) / 2 * 2);
+        let threat =
+            ply.and_then(|at| threats::threat(&Scene::at(line, at, source, scene.prober)?));
+        claims.extend(threat.filter(|one| matches!(&one.point, Threatens(won) if won.is_mate())));
         let is_news = DrawnLine::forced(if first == 1 { best } else { played }).is_none();
         if is_news && (first == 1 || played.score <= 2 * WORSE) {
             claims.extend(of_draw(&winner));
@@ -92,16 +98,16 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
         // The line may put off a recapture that is there at once.
         let is_even = won.moves.len() == 1 && start.worth(mv.from()) == start.worth(mv.to());
         let is_trade = is_even && !wins_material(&start, mv);
-        won.is_mate() || more(won) > stray && !takes_too && shows(won) && !is_trade
+        // Pawns that fall at the end of a long line are not what a move is about.
+        let are_pawns = won.gain().is_some_and(|gain| gain.points == gain.pieces.pawn);
+        let is_late = are_pawns && won.moves.len() > PAWN_PLIES;
+        won.is_mate() || more(won) > stray && shows(won) && !(takes_too || is_trade || is_late)
     };
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);
     let is_enough = points > 1 || points == 1 && swing <= MOST_FOR_A_PAWN;
-    // Pawns that fall at the end of a long line are not what a move is about.
-    let is_stray = |won: &Gain| won.points == won.pieces.pawn && won.length > first + PAWN_PLIES;
-    let is_more = |won: &Gain| !is_enough && won.points > points && !is_stray(won);
     let late = ForcedLine::to(line, first, Extent::Greatest);
-    let late = late.filter(|won| won.gain().is_some_and(is_more));
+    let late = late.filter(|won| !is_enough && won.points() > points);
     // A capture may also fail to a tactic that only gets the piece back.
     let back = line.onward(1).filter(|_| first == 1 && early.is_none() && late.is_none());
     let back = back.and_then(|rest| ForcedLine::of(&rest, 0)).filter(ForcedLine::is_regain);

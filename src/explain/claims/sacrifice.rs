@@ -39,7 +39,9 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let is_unanswered = scene.mv.is_capture() && !scene.is_taken() && !scene.is_doubtful();
     let rest = scene.line.onward(1).filter(|_| stake(scene).is_some() || is_unanswered)?;
     let can_decline = scene.after.legal_moves().iter().any(|reply| reply.to() != scene.to);
-    require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material)?;
+    // Where the line takes the piece and meets a tactic, that line says it all.
+    let is_plain = || ForcedLine::of(&scene.line, 0).is_none_or(|won| won.tactics.is_empty());
+    require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material && is_plain())?;
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
     let is_left = !scene.is_taken() && is_piece_given(scene);
     let is_trade = stake(scene).is_none() && retorts.iter().any(|one| one.punishment.is_none());

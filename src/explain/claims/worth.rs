@@ -51,10 +51,11 @@ impl Claim {
             // The notation shows these.
             (Checks | LeavesCheck | BlocksCheck | TakesChecker(_) | TakesBack(_) | ExchangesPawns(_), ..) => 20,
             // It is how a gain comes about.
-            (Threatens(line), _, ..2) if line.is_mate() => 150,
+            (Threatens(line), ..) if line.is_mate() => 165,
             // Most moves of their kind do as much.
             (StormsKing | AdvancesInCentre | TucksKingAway, ..) => 70,
             (_, _, 0) => 90,
+            (OffersTrade(Role::Queen, ..), _, 1) => 95,
             // Any line has these.
             (Trades(.., Motive::None) | OffersTrade(..) | Castles | Changes(_, Blockade(_) | LongDiagonal), ..) => 50,
             (_, T::Defence | T::Development | T::Activity | T::Pressure, _) => 55,

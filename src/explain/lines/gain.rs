@@ -91,7 +91,10 @@ impl Gain {
         };
         let is_in_time = |&length: &usize| match balance(length) {
             ..=0 => false,
-            1 => length <= first + PAWN_HORIZON && !has_gambit(line, first..length),
+            1 => {
+                length < line.end_of_exchange(first + 1) + PAWN_HORIZON
+                    && !has_gambit(line, first..length)
+            }
             _ => length <= first + HORIZON,
         };
         let lengths = (first + 1..positions.len()).filter(|&length| {

@@ -53,12 +53,11 @@ impl Commentary {
         let told = Vec::from_iter(reasoning.told());
         let reason = words::Reason::of(reasoning, &told, subject);
         let idea = |claim: &&Claim| {
-            let (theme, line, helps) =
-                (claim.point.theme(), reasoning.line_of(claim), claim.helps());
+            let (theme, line) = (claim.point.theme(), reasoning.line_of(claim));
             let named = if claim.source == Source::Better { &line } else { &claim.named_moves() };
             let (name, named_move) = (theme.name(), named.first().map(|played| played.mv));
             let (squares, text) = (claim.squares.clone(), reason.part_of(claim).to_owned());
-            StatedIdea { name, theme, helps, squares, text, line, named_move }
+            StatedIdea { name, theme, helps: claim.helps(), squares, text, line, named_move }
         };
         let lines = reasoning.refutation.iter().chain(&reasoning.better_line).copied();
         Commentary {

@@ -94,6 +94,12 @@ fn each_motif_is_found_and_told() {
             Motif::ChasingDefender,
             "drives away the queen that guards c2, and wins a knight",
         ),
+        (
+            "6k1/5p2/5qp1/8/2Q3R1/3B4/8/7K w",
+            "Rxg6+ Qxg6 Bxg6",
+            Motif::Pin,
+            "forks king and queen, and wins a queen and a pawn for a rook, as the pawn on f7 is pinned",
+        ),
         ("8/P7/8/8/8/8/7k/K7 w", "a8=Q", Motif::Promotion, "promotes to a queen"),
         (
             "8/8/8/P7/8/8/7k/K7 w",

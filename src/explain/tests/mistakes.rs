@@ -339,3 +339,23 @@ fn a_capture_that_the_line_only_puts_off_is_shown_at_once() {
     };
     assert_eq!([first_reply(-150), first_reply(-900)], [Some("Nxc5".to_owned()), None]);
 }
+
+#[test]
+fn a_move_is_not_said_to_ignore_a_mate_that_it_stops_or_a_piece_that_it_only_trades() {
+    let start = "4r1k1/2q1bp1p/1p2P1pB/2p4n/3p2Q1/5P2/PPP3PP/R3R1K1 b";
+    let told = given(start, ("Bf6 exf7+ Qxf7 Rxe8+ Qxe8 Kf2", -400), ("f5 Qh3", -200));
+    assert!(!told.is_empty() && told.iter().all(|one| one.point != Point::IgnoresMate), "{told:?}");
+    let start = "2r2rk1/p4p1p/2p2qp1/2N2pn1/4pQ1P/1P2P1P1/P4PK1/R2R4 b";
+    let told = labels(&given(start, ("Qe7 Qxg5 Qxc5 Rd7", -120), ("Ne6 Nxe6 Qxe6", 0)));
+    assert!(!told.is_empty() && !told.contains(&"Own IgnoresAttackOn g5".to_owned()), "{told:?}");
+}
+
+#[test]
+fn a_gain_is_followed_past_a_trade_and_to_the_threat_of_mate_behind_it() {
+    let start = "r2qkb1r/5ppp/p1bppn2/1p2P3/8/1BN5/PPP1QPPP/R1B1K2R b KQkq";
+    let told = given(start, ("Nd5 Nxd5 Bxd5 Bxd5 exd5 exd6+ Kd7 Be3", -280), ("dxe5 O-O", 150));
+    assert!(told.iter().any(|one| one.source == Source::Reply && one.gain().is_some()), "{told:?}");
+    let start = "2kr1b1r/ppp2p1p/4pp2/8/3n2Bq/2NP4/PPP2P1N/R2Q1RK1 w";
+    let played = ("Bf3 Nxf3+ Qxf3 Rg8+ Kh1 Bd6 Qg2 Rxg2 Kxg2", -700);
+    assert_cases(&[(start, played, ("f4 Rg8", -290), "Reply Threatens h2")]);
+}

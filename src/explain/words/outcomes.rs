@@ -65,11 +65,13 @@ fn with_means(line: &ForcedLine, gain: String) -> String {
     let is_next =
         |next: &&Tactic| next.at == 2 && matches!(next.motif, Motif::Fork | Motif::Skewer);
     let second = line.tactics.iter().find(is_next).filter(|_| first.motif == Motif::Attraction);
+    let is_pin = |pin: &&Tactic| pin.at == 0 && matches!(pin.detail, Detail::UsesPin(_));
+    let pin = line.tactics.iter().find(is_pin).map(|&pin| format!(", as {}", tactic(pin, line)));
     match (first.at, first.detail.is_state(), second) {
         (0, _, Some(&next)) => {
             format!("{words}, and {gain}, as {} {}", line.moves[2].san, tactic(next, line))
         }
-        (0, false, _) => format!("{words}, and {gain}"),
+        (0, false, _) => format!("{words}, and {gain}{}", pin.unwrap_or_default()),
         (_, false, _) => format!("{gain}, as {mv} then {words}"),
         (0, true, _) => format!("{gain}, as {words}"),
         (_, true, _) => format!("{gain}, as at {mv} {words}"),

@@ -148,7 +148,7 @@ impl<'a> Reason<'a> {
             let (san, start) = (claim.played.san, last.map_or(0, |_| words.len() + ", and ".len()));
             // A claim about a piece that has only just come there needs the move that brought it.
             let earlier = self.reasoning.line_of(claim)[claim.ply.max(1) - 1];
-            let is_needed = claim.squares[0] == earlier.mv.to();
+            let is_needed = [claim.squares[0], claim.played.mv.to()].contains(&earlier.mv.to());
             words += &match (last.replace(claim.ply), claim.ply) {
                 (None, ply) if ply == first => ", which ".to_owned(),
                 (Some(last), ply) if ply <= last => ", and ".to_owned(),

@@ -1,7 +1,5 @@
 //! The ways in which a move can make one blow of its refutation work.
 
-use shakmaty::attacks::between;
-
 use super::*;
 
 pub struct Blow<'a> {
@@ -71,7 +69,11 @@ impl<'a> Blow<'a> {
             Detail::Traps(victim) | Detail::UncoversAttack(victim) => victim == piece,
             _ => detail == Detail::UncoversCheck && piece.role == Role::King,
         };
-        is_needed.then_some((WalksInto(motif, piece), piece.square, true))
+        (is_needed && piece.role != Role::Pawn).then_some((
+            WalksInto(motif, piece),
+            piece.square,
+            true,
+        ))
     }
 
     /// The blow attacks a piece that would have gone where the mover now stands.

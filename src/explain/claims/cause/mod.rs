@@ -99,7 +99,9 @@ fn ignored_attack(scene: &Scene, better: Move, won: Option<&ForcedLine>) -> Opti
     let (mv, ply) = takes.find(|(mv, _)| hangs(before, mv.to()) && hangs(&scene.after, mv.to()))?;
     require(match before.worth(mv.to()) {
         1 => points <= 1 && !can_be_won(&before.after(better), mv.to()),
-        worth => 2 * worth > points || ply == 1 && won.is_some_and(ForcedLine::is_mate),
+        worth => {
+            (1..2 * worth).contains(&points) || ply == 1 && won.is_some_and(ForcedLine::is_mate)
+        }
     })?;
     let claim = scene.claim(IgnoresAttackOn(Placed::on(before, mv.to())), [mv.to(), mv.from()]);
     Some(claim.proved_by(scene.first(ply + 1)))
@@ -109,7 +111,7 @@ fn ignored_attack(scene: &Scene, better: Move, won: Option<&ForcedLine>) -> Opti
 fn ignored_threat(scene: &Scene, won: &ForcedLine, after_pass: &Variation) -> Option<Claim> {
     let threat = ForcedLine::of(after_pass, 0).filter(|it| 2 * it.points() >= won.points())?;
     require(won.points() > 1 || after_pass.score + scene.line.score >= -2 * ABOUT_AS_GOOD)?;
-    let point = if threat.is_mate() { IgnoresMate } else { IgnoresThreat(threat.moves[0]) };
+    let point = if won.is_mate() { IgnoresMate } else { IgnoresThreat(threat.moves[0]) };
     let moves = threat.plain_moves();
     let squares = [moves[0].to(), moves[moves.len() - 1].to(), moves[0].from()];
     Some(scene.claim(point, squares).after_pass(moves))
@@ -118,7 +120,8 @@ fn ignored_threat(scene: &Scene, won: &ForcedLine, after_pass: &Variation) -> Op
 /// A quiet move comes to the same as a pass, so the fault is in what it leaves undone.
 pub fn idles(scene: &Scene) -> Option<Claim> {
     let had_to_act = scene.before.in_check() || scene.before.is_en_prise(scene.from);
-    require(scene.is_quiet() && !scene.after.in_check() && !had_to_act)?;
+    let is_forcing = scene.after.in_check() || threats::attacks(scene).is_some();
+    require(scene.is_quiet() && !is_forcing && !had_to_act)?;
     let late = scene.prober.closely(|it| it.best(&scene.game_after(&[Move::NONE])));
     ((late.score + scene.line.score).abs() <= ABOUT_AS_GOOD).then(|| scene.of_move(LosesTime))
 }
@@ -138,7 +141,8 @@ pub fn wrong_order(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     }
     require(scene.after.in_check() && !scene.is_taken() && comparison.cp_loss() >= LEAST_CHANCE)?;
     let reply = *scene.line.played().get(1)?;
-    require(better.mv.from() != scene.from || better.san.suffix.is_none())?;
+    let is_rival = better.mv.from() == scene.from && better.san.suffix.is_some();
+    require(!is_rival && ForcedLine::of(&scene.line, 1).is_none())?;
     let from = if better.mv.from() == scene.from { scene.to } else { better.mv.from() };
     let chance = Move::new(from, better.mv.to(), false);
     let tried = scene.prober.test(&scene.game_after(&[scene.mv, reply.mv]), chance)?;

@@ -65,8 +65,7 @@ pub fn shoulders(scene: &Scene) -> Option<Claim> {
     let mut others = before.legal_moves();
     others.retain(|mv| mv.from() == scene.from && !denied(mv.to()).intersects(squares));
     let other = prober.closely(|it| it.among(&scene.line.start, &others))?;
-    let claim =
-        scene.claim(Shoulders(squares.into_iter().collect()), [enemy].into_iter().chain(squares));
+    let claim = scene.claim(Shoulders(Vec::from_iter(squares)), [enemy].into_iter().chain(squares));
     let is_needed = other.score <= scene.line.score - WINS;
     (is_needed || before.by_role(Role::Pawn).count() == 1).then(|| claim.slight_if(!is_needed))
 }

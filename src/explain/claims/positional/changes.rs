@@ -82,7 +82,7 @@ fn is_incidental(scene: &Scene, end: &Position, change: Change, found: &Found) -
         (_, Pinned(Placed { role: Role::Pawn, .. }, _)) => true,
         (Gets, Pinned(..)) => !(is_its_own || scene.mv.is_capture() && main == scene.to),
         (_, Pinned(piece, _)) => end.role_at(main) != Some(piece.role),
-        (Gives, KingUnderAttack) => !scene.is_piece_move(),
+        (Gives, KingUnderAttack) => !scene.is_piece_move() || scene.is_taken(),
         (_, PassedPawn(_) | ShutIn(_) | KingUnderAttack | FileToKing(_)) => false,
         (Gets, ConnectedRooks) => role == Role::Rook || scene.mv.is_castle(),
         (Gets, File(_)) if role == Role::Pawn => false,
@@ -98,6 +98,7 @@ fn evidence(scene: &Scene, end: &Position, change: Change, found: &Found) -> Evi
     let (us, main, takes) = (scene.us, found.squares[0], scene.mv.is_capture());
     let mut answers = scene.line.every_other(1).take(SOON);
     let is_held = end.attacks_of(!us, Role::Pawn).contains(main);
+    let is_target = || backers(end, main, us).count() > 2;
     let (is_more, more, less) = match (change, found.feature) {
         // In a thin ending nearly every pawn is isolated.
         (_, WeakPawn(..)) => (end.pieces(us, Role::Pawn).count() > 3, Plain, Faint),
@@ -110,9 +111,7 @@ fn evidence(scene: &Scene, end: &Position, change: Change, found: &Found) -> Evi
         (Gets, FileToKing(_)) => (takes, Plain, Slight),
         (_, ShutIn(piece)) => (piece.role != Role::Rook, Plain, Slight),
         // A pawn's pin matters if the pawn is a target.
-        (_, Pinned(..)) if end.worth(main) == 1 => {
-            (backers(end, main, us).count() > 2, Plain, Faint)
-        }
+        (_, Pinned(..)) if end.worth(main) == 1 => (is_target(), Plain, Faint),
         (Gets | Gives, Pinned(..)) if end.is_en_prise(main) => return Used,
         (_, Pinned(_, behind)) => (behind >= Role::Queen && !takes, Plain, Slight),
         (Sheds, Blockade(pawn)) => (answers.any(|mv| mv.from() == pawn), Used, Faint),
