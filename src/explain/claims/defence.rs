@@ -9,9 +9,8 @@ pub fn meets_threat(scene: &Scene) -> Option<Claim> {
     let is_real = line.score + scene.line.score >= LEAST_THREAT;
     // Against an attacked piece, the threat is the capture, whatever the line puts in first.
     let is_attacked = scene.before.is_en_prise(scene.from);
-    let searched =
-        short_win(line).filter(|won| !is_attacked || won.is_mate() || won.moves.len() == 1);
-    let searched = searched.filter(|won| is_real && is_parried(scene, won));
+    let is_main = |won: &ForcedLine| !is_attacked || won.is_mate() || won.moves.len() == 1;
+    let searched = short_win(line).filter(|won| is_real && is_main(won) && is_parried(scene, won));
     let mut in_view = winning_captures(line.start.position()).into_iter();
     let seen = in_view.find(|capture| !can_be_won(&scene.after, capture.to()));
     let moves = searched.as_ref().map(ForcedLine::plain_moves).or(seen.map(|mv| vec![mv]))?;

@@ -41,9 +41,9 @@ pub fn poor_trade(scene: &Scene) -> Option<Claim> {
     require(scene.is_taken() && scene.profit() == 0)?;
     let [is_marked, is_mistake, _] = Verdict::ALL.map(|verdict| scene.loss >= verdict.least_loss());
     let is_unequal = || is_strong(scene, scene.from) && !is_strong(scene, scene.to);
-    let lost = |side| count(minor_pieces(before, side)) - count(minor_pieces(end, side));
+    let won = |role| end.material().surplus(us, role) - before.material().surplus(us, role);
     let point = match traded(scene) {
-        _ if [us, !us].map(lost) == [2, 0] => TradesTwoPieces,
+        _ if (won(Role::Knight) + won(Role::Bishop), won(Role::Rook)) == (-2, 1) => TradesTwoPieces,
         _ if is_marked && is_pawn_ending(end) && score <= -DECIDED => TradesIntoLostEnding,
         _ if is_mistake && is_endgame(end) && score.abs() <= LEVEL => TradesIntoLevelEnding,
         _ if is_marked && lead(before, us) < 0 && score < -CLEAR_LEAD => TradesWhenBehind,
@@ -103,11 +103,10 @@ fn equals_attacking(position: &Position, square: Square) -> Bitboard {
 fn motive(scene: &Scene, square: Square) -> Motive {
     let (before, us, score) = (&scene.before, scene.us, scene.line.score);
     let knights = scene.after.pieces(us, Role::Knight).without(scene.to);
-    let wanted =
-        outposts(before, us) & CENTRAL_FILES & knight_attacks(knights) & !before.occupied();
+    let wanted = outposts(before, us) & knight_attacks(knights) & !before.occupied();
     let is_bad = |bishop| is_bad_bishop(before, bishop);
     let has_just_come = scene.line.start.last_moves()[0].to() == square;
-    match (wanted & before.attacks_from(square)).first() {
+    match (wanted & CENTRAL_FILES & before.attacks_from(square)).first() {
         _ if scene.is_doubtful() => Motive::None,
         _ if is_pawn_ending(&scene.settled) && score >= DECIDED => Motive::WonEnding,
         _ if guards_king(before, square) => Motive::KingsBishop,

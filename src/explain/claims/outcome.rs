@@ -65,8 +65,8 @@ pub fn lost(scene: &Scene, comparison: &Comparison) -> Vec<Claim> {
         // Where no tactic shows, a gain may rest on a threat of mate that comes just before it.
         let plain = gains.last().filter(|won| won.tactics.is_empty() && won.moves.len() >= 5);
         let ply = plain.map(|won| first + (won.moves.len() - 3) / 2 * 2);
-        let threat =
-            ply.and_then(|at| threats::threat(&Scene::at(line, at, source, scene.prober)?));
+        let last = ply.and_then(|ply| Scene::at(line, ply, source, scene.prober));
+        let threat = last.filter(|last| last.profit() <= 1).and_then(|last| threats::threat(&last));
         claims.extend(threat.filter(|one| matches!(&one.point, Threatens(won) if won.is_mate())));
         let is_news = DrawnLine::forced(if first == 1 { best } else { played }).is_none();
         if is_news && (first == 1 || played.score <= 2 * WORSE) {
@@ -98,9 +98,9 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
         // The line may put off a recapture that is there at once.
         let is_even = won.moves.len() == 1 && start.worth(mv.from()) == start.worth(mv.to());
         let is_trade = is_even && !wins_material(&start, mv);
-        // Pawns that fall at the end of a long line are not what a move is about.
+        // Pawns that fall at the end of a long line, to no tactic, are not what a move is about.
         let are_pawns = won.gain().is_some_and(|gain| gain.points == gain.pieces.pawn);
-        let is_late = are_pawns && won.moves.len() > PAWN_PLIES;
+        let is_late = are_pawns && won.tactics.is_empty() && won.moves.len() > PAWN_PLIES;
         won.is_mate() || more(won) > stray && shows(won) && !(takes_too || is_trade || is_late)
     };
     let early = ForcedLine::of(line, first).filter(is_news);

@@ -40,7 +40,8 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let rest = scene.line.onward(1).filter(|_| stake(scene).is_some() || is_unanswered)?;
     let can_decline = scene.after.legal_moves().iter().any(|reply| reply.to() != scene.to);
     // Where the line takes the piece and meets a tactic, that line says it all.
-    let is_plain = || ForcedLine::of(&scene.line, 0).is_none_or(|won| won.tactics.is_empty());
+    let won = || ForcedLine::of(&scene.line, 0).filter(|won| !won.is_regain());
+    let is_plain = || won().is_none_or(|won| won.tactics.is_empty());
     require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material && is_plain())?;
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
     let is_left = !scene.is_taken() && is_piece_given(scene);
@@ -84,11 +85,11 @@ fn purpose(scene: &Scene) -> Purpose {
     let takes_cover = pawn_cover(&scene.before, !scene.us).contains(scene.to);
     let draws_king = scene.settled.king(!scene.us) != scene.before.king(!scene.us);
     let exposes_king = (takes_cover || draws_king) && has_queen(&scene.settled, scene.us);
-    let is_doomed = scene.mv.is_capture() && scene.before.is_en_prise(scene.from);
+    let is_doomed = passed(&scene.before).is_some_and(|late| can_be_won(&late, scene.from));
     match () {
         () if mate_in_plies(scene.line.score).is_some() => Purpose::Mate,
         () if DrawnLine::forced(&scene.line).is_some() => Purpose::Draw,
-        () if !stays_behind(scene) && is_doomed => Purpose::Desperado,
+        () if !stays_behind(scene) && is_doomed && scene.mv.is_capture() => Purpose::Desperado,
         () if !stays_behind(scene) => Purpose::Material,
         () if exposes_king => Purpose::ExposedKing,
         () => Purpose::Play,

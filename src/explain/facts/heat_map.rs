@@ -7,8 +7,7 @@ pub fn causes(target: &Target, position: &Position) -> Option<String> {
     let by = |verb, (cause, _)| format!("is {verb} most by {}", piece_on(cause, position));
     let post = target.post.map(|(name, cp)| format!("gets {cp:.0} for the {name}"));
     let raised = target.raised_by.map(|cause| by("raised", cause));
-    let causes = list(
-        [post, raised, target.lowered_by.map(|cause| by("lowered", cause))].into_iter().flatten(),
-    );
+    let lowered = target.lowered_by.map(|cause| by("lowered", cause));
+    let causes = list([post, raised, lowered].into_iter().flatten());
     (!causes.is_empty()).then(|| format!("{} {causes}.", target.square))
 }

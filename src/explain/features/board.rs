@@ -92,11 +92,10 @@ pub fn pins(position: &Position, side: Color) -> Vec<Pin> {
         let piece = position.piece_at(pinner)?;
         let beyond = attacks::attacks(pinner, piece, position.occupied().without(pinned));
         let behind = (beyond & !position.attacks_from(pinner) & position.by_color(side)).first()?;
-        let is_at_stake = position.worth(behind) > position.worth(pinned)
-            && (position.worth(behind) > position.worth(pinner) || position.is_loose(behind));
-        let stays_on_line = position.worth(pinned) == 1 && pinned.file() == pinner.file();
-        let is_cheap =
-            position.worth(pinner) < position.worth(pinned) && !position.is_loose(pinner);
+        let [own, front, back] = [pinner, pinned, behind].map(|square| position.worth(square));
+        let is_at_stake = back > front && (back > own || position.is_loose(behind));
+        let stays_on_line = front == 1 && pinned.file() == pinner.file();
+        let is_cheap = own < front && !position.is_loose(pinner);
         let can_take = position.attacks_from(pinned).contains(pinner) && !is_cheap;
         require(is_at_stake && !stays_on_line && !can_take)?;
         let [pinned, behind] = [pinned, behind].map(|square| Placed::on(position, square));
@@ -138,10 +137,9 @@ pub fn backers(position: &Position, square: Square, side: Color) -> Bitboard {
 /// The enemy's passed, isolated or backward pawn that a piece of `side` on `square` stops.
 pub fn blockaded(position: &Position, side: Color, square: Square) -> Option<Square> {
     let pawn = (forward(side, square.into()) & position.pieces(!side, Role::Pawn)).first()?;
-    let weak =
-        Weakness::Isolated.pawns(position, !side) | Weakness::Backward.pawns(position, !side);
-    let is_weak =
-        weak.contains(pawn) && relative_rank(side, pawn) <= 5 && position.worth(square) <= 3;
+    let is = |weakness: Weakness| weakness.pawns(position, !side).contains(pawn);
+    let is_held = relative_rank(side, pawn) <= 5 && position.worth(square) <= 3;
+    let is_weak = is_held && (is(Weakness::Isolated) || is(Weakness::Backward));
     (is_weak || passed_pawns(position, !side).contains(pawn)).then_some(pawn)
 }
 
@@ -243,9 +241,8 @@ pub fn pieces_bearing_on_king(position: &Position, side: Color, owner: Color) ->
 
 /// The squares that the piece on `square` can go to, unless a pawn would take it there.
 pub fn free_squares(position: &Position, square: Square) -> Bitboard {
-    let Some(Piece { color, .. }) = position.piece_at(square) else { return Bitboard::EMPTY };
-    let barred = position.by_color(color) | position.attacks_of(!color, Role::Pawn);
-    position.attacks_from(square) & !barred
+    let us = position.owner(square);
+    position.attacks_from(square) & !position.by_color(us) & !position.attacks_of(!us, Role::Pawn)
 }
 
 /// Whether a move is legal, and loses nothing in the exchange on its square.

@@ -144,9 +144,10 @@ impl Gain {
             }
         }
         let is_fresh = |&at: &usize| at == 0 || !line.moves[at].recaptures(line.moves[at - 1]);
-        let unanswered = (first..length).step_by(2).filter(survives).filter(is_fresh);
-        let mut victims = unanswered.filter_map(|at| positions[at].victim(line.moves[at]));
-        let prize = victims.find(|&victim| points(victim) == PIECE);
+        let turns = (first..length).step_by(2).skip(usize::from(first == 0 && owed.is_some()));
+        let victim =
+            |at: usize| positions[at].victim(line.moves[at]).filter(|&it| points(it) == PIECE);
+        let prize = turns.filter(survives).filter(is_fresh).find_map(victim);
         let (points, pieces) = (balance(length), without_minor_trades(pieces, prize));
         Some(Gain { length, points, gross: points + debt, pieces, promotions, is_regained: false })
     }

@@ -128,8 +128,7 @@ impl Analyser {
             None => ForcedLine::of(&question.best, 0).is_some_and(|win| win.points() > 1),
         };
         let plain = is_plain.then(|| reason(Effort::Glance)).flatten();
-        let has_outcome =
-            |reasoning: &Reasoning| reasoning.told().any(|claim| claim.gain().is_some());
+        let has_outcome = |found: &Reasoning| found.told().any(|claim| claim.gain().is_some());
         let reasoning = plain.filter(has_outcome).or_else(|| reason(Effort::Probe))?;
         Some(Objection { reasoning, answer: question.solution[0] })
     }

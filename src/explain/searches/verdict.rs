@@ -86,7 +86,8 @@ impl Comparison<'_> {
     pub fn plainest(&self, prober: &Prober) -> Option<Self> {
         let (rest, later) = (self.verdict().and(self.played.onward(1))?, self.played.moves.get(3)?);
         let mut captures = winning_captures(rest.start.position());
-        captures.retain(|mv| mv.to() == later.to() && !rest.moves[0].is_capture());
+        require(!rest.moves[0].is_capture() && mate_in_plies(rest.score).is_none())?;
+        captures.retain(|mv| mv.to() == later.to());
         let plain = prober.closely(|it| it.among(&rest.start, &captures))?;
         let moves = [&self.played.moves[..1], &plain.moves].concat();
         let played = Variation { moves, ..self.played.clone() };

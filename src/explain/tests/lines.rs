@@ -146,6 +146,8 @@ fn a_gain_is_counted_from_before_the_exchange() {
     let said = |start, moves| outcome(&ForcedLine::of(&line(start, moves, 0), 0).unwrap());
     assert_eq!(said("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6 O-O"), "wins back a bishop");
     assert_eq!(said("e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3", "Qxf3 Nc6"), "wins back a bishop");
+    let fork = said("7k/n5bp/6p1/5q2/3B4/7P/5PPN/3Q2K1 b - - 0 1 Bxd4", "Qxd4+ Kg8 Qxa7");
+    assert_eq!(fork, "forks king and knight, and wins a knight");
     assert!(said("e4 e5 Bc4 Nc6 Bxf7+", "Kxf7 d3").starts_with("wins a bishop for a pawn"));
 }
 

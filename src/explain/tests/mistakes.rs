@@ -306,6 +306,7 @@ fn an_attacked_piece_is_shown_to_have_no_way_out() {
     assert_cases(&[
         ("r1bqk2r/pp2ppbp/2np1np1/2p5/2B1P1P1/2PP1Q1P/PP3P2/RNB1K1NR b KQkq", ("e5 g5 O-O gxf6 Bxf6 a4", -320), ("O-O Qg2", 120), "Reply Traps f6"),
         ("2b3kr/1pN1nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R b KQ", ("b6 h5 Qe6 Nxe6 fxe6 c3", -950), ("h5 c3", -500), "Reply Traps g6"),
+        ("3r1rk1/p3nbp1/2pN3p/2P3p1/3P1n2/1P4P1/P6P/3QR1K1 b", ("Bh5 g4 Ned5 gxh5 Nc3", 0), ("Nh3+ Kg2", 320), "Reply Traps h5"),
         ("r3k2r/pp2bppp/2p1bn2/q2p2B1/2PpP1B1/1P1P2P1/P2Q1P1P/R3K1NR b KQkq", ("Qd8 Bxe6 fxe6", -20), ("Bb4 Bxe6 fxe6 e5 Ng4 Qxb4 Qxb4+ Bd2 Qa3", 670), "Better Wins b4"),
     ]);
 }
@@ -358,4 +359,43 @@ fn a_gain_is_followed_past_a_trade_and_to_the_threat_of_mate_behind_it() {
     let start = "2kr1b1r/ppp2p1p/4pp2/8/3n2Bq/2NP4/PPP2P1N/R2Q1RK1 w";
     let played = ("Bf3 Nxf3+ Qxf3 Rg8+ Kh1 Bd6 Qg2 Rxg2 Kxg2", -700);
     assert_cases(&[(start, played, ("f4 Rg8", -290), "Reply Threatens h2")]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_fault_is_not_named_where_the_board_only_resembles_it() {
+    for (start, played, best, unwanted) in [
+        // King and rook are forked, so no move saves the rook.
+        ("r3k2r/ppN2ppp/5n2/8/8/8/PPP2PPP/R4RK1 b", ("Kf8 Nxa8 g6 Nc7", -500), ("Kd7 Nxa8 Rxa8", -200), "Own IgnoresAttackOn"),
+        // The queen is won as well.
+        ("4q3/pp3p1k/6pp/3n4/5N2/3B4/PP6/1K4RR w", ("Nxg6 fxg6 Rxg6 Qxg6 Bxg6+ Kxg6", 0), ("Rg2 Nxf4", 200), "Own TradesTwoPieces"),
+        // The rook comes to d5 only later.
+        ("3r2k1/pp4pp/1n6/8/8/1PN4P/P3BPP1/2R3K1 b", ("Nd5 Nxd5 Rxd5 Bc4 Kf8 Bxd5", -900), ("Kf8 Rd1", -450), "Own WalksIntoPin"),
+    ] {
+        let told = labels(&given(start, played, best));
+        assert!(!told.is_empty() && !told.iter().any(|one| one.starts_with(unwanted)), "{told:?}");
+    }
+}
+
+#[test]
+fn a_threat_is_named_as_it_now_stands_and_a_mate_is_not_traded_for_a_capture() {
+    let start = "1n4k1/5ppp/8/r7/8/6NP/5PP1/4R1K1 b";
+    let told = given(start, ("h6 Re8+ Kh7 Rxb8 Ra1+ Kh2", -400), ("Kf8 Rb1", 0));
+    let named = told.iter().flat_map(|claim| claim.point.named_moves());
+    let named = Vec::from_iter(named.map(|played| played.san.to_string()));
+    assert!(named.contains(&"Re8+".to_owned()) && !named.contains(&"Re8#".to_owned()), "{told:?}");
+    let start = "n7/2p3k1/3R4/6K1/8/8/8/R7 b";
+    let (best, played) = (line(start, "cxd6", -500), line(start, "c5 Rd7+ Kg8 Rxa8#", -31_996));
+    let plain = with_analyser(20_000, |analyser| {
+        let comparison = Comparison { best: &best, played };
+        analyser.with(Effort::Probe, |prober| comparison.plainest(prober).is_some())
+    });
+    assert!(!plain);
+}
+
+#[test]
+fn a_piece_is_trapped_only_if_it_is_what_the_line_wins() {
+    let told = purposes("6k1/pp3p1p/5Pp1/8/7Q/7P/r5P1/2n4K w", "Qh6");
+    assert!(told[0].is_outcome(), "{told:?}");
+    assert!(!told.iter().any(|claim| matches!(claim.point, Point::Traps(..))), "{told:?}");
 }

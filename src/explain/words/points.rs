@@ -160,7 +160,8 @@ pub fn point(point: &Point, mover: Color) -> String {
 #[rustfmt::skip]
 pub fn suits_piece(point: &Point) -> bool {
     use Point::*;
-    matches!(point, Attacks(_) | Drives(..) | Traps(..) | Checks | ChecksAndAttacks(_) | AttacksPinned(_) | PressesOn(_)
+    // Of two attacks, one may be uncovered.
+    matches!(point, Attacks(targets) if targets.len() == 1) || matches!(point, Drives(..) | Traps(..) | Checks | ChecksAndAttacks(_) | AttacksPinned(_) | PressesOn(_)
         | StrikesAt(_) | HuntsBishop(_) | Defends(_) | Protects(_) | Shields(_) | BlocksCheck | LeavesCheck | Prevents(_)
         | Discourages(_) | FightsFor(_) | SupportsCentre(_) | TakesBack(_) | GainsSpace(_) | AdvancesInCentre
         | OpensWayFor(_) | Prepares(..) | TakesOpposition | EntersSquare(_) | Shoulders(_) | HasTwoAims(..))

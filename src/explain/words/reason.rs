@@ -104,7 +104,7 @@ impl<'a> Reason<'a> {
         let verb = if blow.is_some() { "allows" } else { "is met by" };
         let mut words = self.chain(format!("{verb} {}", whose(reply)), claims, 1);
         let is_told = |blow| claims.iter().any(|one| one.played == blow || one.is_outcome());
-        let untold = blow.filter(|&blow| blow != *reply && !is_told(blow));
+        let untold = blow.filter(|&blow| blow.mv != reply.mv && !is_told(blow));
         words.extend(untold.map(|blow| format!(", with {} to follow", blow.san)));
         let has_no_fault = !own.is_empty() && own.iter().all(|one| one.helps());
         match self.sentences.last_mut().filter(|_| has_no_fault) {

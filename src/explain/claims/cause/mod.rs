@@ -97,8 +97,10 @@ fn ignored_attack(scene: &Scene, better: Move, won: Option<&ForcedLine>) -> Opti
     };
     let mut takes = scene.line.every_other(1).zip([1, 3]).take(1 + usize::from(points > 0));
     let (mv, ply) = takes.find(|(mv, _)| hangs(before, mv.to()) && hangs(&scene.after, mv.to()))?;
+    let is_lost = can_be_won(&before.after(better), mv.to());
     require(match before.worth(mv.to()) {
-        1 => points <= 1 && !can_be_won(&before.after(better), mv.to()),
+        _ if is_lost && before.in_check() => false,
+        1 => points <= 1 && !is_lost,
         worth => {
             (1..2 * worth).contains(&points) || ply == 1 && won.is_some_and(ForcedLine::is_mate)
         }
@@ -111,7 +113,7 @@ fn ignored_attack(scene: &Scene, better: Move, won: Option<&ForcedLine>) -> Opti
 fn ignored_threat(scene: &Scene, won: &ForcedLine, after_pass: &Variation) -> Option<Claim> {
     let threat = ForcedLine::of(after_pass, 0).filter(|it| 2 * it.points() >= won.points())?;
     require(won.points() > 1 || after_pass.score + scene.line.score >= -2 * ABOUT_AS_GOOD)?;
-    let point = if won.is_mate() { IgnoresMate } else { IgnoresThreat(threat.moves[0]) };
+    let point = if won.is_mate() { IgnoresMate } else { IgnoresThreat(won.moves[0]) };
     let moves = threat.plain_moves();
     let squares = [moves[0].to(), moves[moves.len() - 1].to(), moves[0].from()];
     Some(scene.claim(point, squares).after_pass(moves))

@@ -19,9 +19,8 @@ pub fn chases_pawn(scene: &Scene) -> Option<Claim> {
     }
     let nears = |square: Square| scene.to.distance(square) < scene.from.distance(square);
     require(nears(goal) && scene.line.score >= HOLDS)?;
-    let ours = passed_pawns(after, us)
-        .into_iter()
-        .find(|&at| nears(at) && !outruns_king(after, us, at))?;
+    let mut ours = passed_pawns(after, us).into_iter();
+    let ours = ours.find(|&at| nears(at) && !outruns_king(after, us, at))?;
     let claim = scene.claim(HasTwoAims(theirs.file(), ours.file()), [theirs, ours]);
     Some(claim.proved_by(scene.first(7)))
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// A piece that cannot move may be taken at leisure, within so many moves.
+/// A pinned or trapped piece may be taken at leisure, within so many moves.
 const HELD: usize = 5;
 
 pub fn back_rank_mate(blow: &Blow) -> Option<Detail> {
@@ -67,11 +67,10 @@ pub fn discovered_attack(blow: &Blow) -> Option<Detail> {
             return Some(Detail::UncoversCheck);
         }
         let (next, ..) = blow.harvest()?;
-        let must_flee =
+        let flees =
             points(piece.role) > after.worth(slider) && blow.reply()?.from() == piece.square;
-        let pays =
-            (next.from(), next.to()) == (slider, piece.square) || must_flee && next.from() == to;
-        pays.then_some(Detail::UncoversAttack(piece))
+        let falls = (next.from(), next.to()) == (slider, piece.square);
+        (falls || flees && next.from() == to).then_some(Detail::UncoversAttack(piece))
     })
 }
 
