@@ -20,17 +20,18 @@ fn traded(scene: &Scene) -> Option<Placed> {
 pub fn capture(scene: &Scene) -> Option<Claim> {
     let (victim, won) = (scene.victim()?, ForcedLine::of(&scene.line, 0));
     let regains = won.is_some_and(|won| won.is_regain() && won.moves.len() == 1);
-    let takes_back = scene.is_recapture() || regains;
+    let (takes_back, is_doubtful) = (scene.is_recapture() || regains, scene.is_doubtful());
+    let price = scene.reply().and_then(|reply| scene.after.victim(reply)).map(points);
+    let is_matched = price >= Some(points(victim.role).max(PIECE)) && !scene.is_taken();
     Some(match (traded(scene), scene.role) {
-        (None, _) if takes_back => scene.of_move(TakesBack(victim)).slight_if(scene.is_doubtful()),
+        (None, _) if takes_back => scene.of_move(TakesBack(victim)).slight_if(is_doubtful),
         (Some(_), Role::Pawn) if scene.is_taken() => scene.of_move(ExchangesPawns(scene.to)),
         (Some(_), role) if role != Role::Pawn => {
             let motive = motive(scene, victim.square);
             let key = if let Motive::DefenderOf(square) = motive { square } else { scene.from };
-            let claim = scene.claim(Trades(role, victim, motive), [scene.to, key]);
-            claim.slight_if(scene.is_doubtful())
+            scene.claim(Trades(role, victim, motive), [scene.to, key]).slight_if(is_doubtful)
         }
-        _ => scene.of_move(Captures(victim)).faint_if(scene.profit() <= 0),
+        _ => scene.of_move(Captures(victim)).faint_if(scene.profit() <= 0 || is_matched),
     })
 }
 

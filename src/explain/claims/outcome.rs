@@ -87,8 +87,7 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let anyway = ForcedLine::of(other, first).map_or(i32::MIN, |won| gross(&won));
     let more = |won: &ForcedLine| won.points().min(gross(won).saturating_sub(anyway));
     let (swing, start) = (best.score - played.score, line.positions()[first]);
-    let shows =
-        |won: &ForcedLine| won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
+
     let is_news = |won: &ForcedLine| {
         let mv = won.moves[0].mv;
         let is_plain = won.moves.len() == 1 || won.is_regain();
@@ -98,10 +97,12 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
         // The line may put off a recapture that is there at once.
         let is_even = won.moves.len() == 1 && start.worth(mv.from()) == start.worth(mv.to());
         let is_trade = is_even && !wins_material(&start, mv);
-        // Pawns that fall at the end of a long line, to no tactic, are not what a move is about.
+        // Pawns that fall at the end of a long line, to no early tactic, are not a move's point.
         let are_pawns = won.gain().is_some_and(|gain| gain.points == gain.pieces.pawn);
-        let is_late = are_pawns && won.tactics.is_empty() && won.moves.len() > PAWN_PLIES;
-        won.is_mate() || more(won) > stray && shows(won) && !(takes_too || is_trade || is_late)
+        let is_late = won.moves.len() > PAWN_PLIES && won.tactics.iter().all(|one| one.at > 2);
+        let shows = won.moves.len() <= SURE_PLIES || swing >= won.points() * LEAST_PER_PAWN;
+        let is_idle = takes_too || is_trade || are_pawns && is_late;
+        won.is_mate() || more(won) > stray && shows && !is_idle
     };
     let early = ForcedLine::of(line, first).filter(is_news);
     let points = early.as_ref().map_or(0, ForcedLine::points);

@@ -73,8 +73,7 @@ fn sequels(scene: &Scene, is_route: bool) -> Option<Vec<(Move, i32)>> {
 
 /// What the move lets other pieces do, and where the piece itself goes next.
 pub fn preparation(scene: &Scene) -> Vec<Claim> {
-    let [others, routes] =
-        [false, true].map(|is_route| sequels(scene, is_route).into_iter().flatten());
+    let [others, routes] = [false, true].map(|own| sequels(scene, own).into_iter().flatten());
     let route = routes.take(1).map(|(mv, merit)| heads_for(scene, mv, merit));
     others.take(2).map(|(mv, merit)| prepares(scene, mv, merit)).chain(route).collect()
 }

@@ -38,11 +38,10 @@ pub fn attacks(scene: &Scene) -> Option<Claim> {
     let (before, after, us) = (&scene.before, &scene.after, scene.us);
     let again = passed(after).filter(|_| scene.stays())?;
     let is_new = |capture: &Move| {
-        let newcomers =
-            again.attackers_of(capture.to(), us) & !before.attackers_of(capture.to(), us);
+        let [are, were] = [&again, before].map(|position| position.attackers_of(capture.to(), us));
         // A pawn that meets a pawn is a break.
         let is_break = again.worth(capture.from()) + again.worth(capture.victim_square()) == 2;
-        newcomers.any() && !is_break && !can_be_won(before, capture.to())
+        !are.is_subset(were) && !is_break && !can_be_won(before, capture.to())
     };
     let captures = Vec::from_iter(winning_captures(&again).into_iter().filter(is_new).take(2));
     let targets = Vec::from_iter(captures.iter().map(|capture| Placed::on(&again, capture.to())));

@@ -232,9 +232,9 @@ pub fn pawn_cover(position: &Position, side: Color) -> Bitboard {
     (next | forward(side, next)) & position.pieces(side, Role::Pawn)
 }
 
-/// The pieces of `side` that attack or defend the squares round the king of `owner`.
-pub fn pieces_bearing_on_king(position: &Position, side: Color, owner: Color) -> Bitboard {
-    let zone = king_safety::zone(position.king(owner));
+/// The pieces of `side` that attack the squares round the enemy king.
+pub fn pieces_bearing_on_king(position: &Position, side: Color) -> Bitboard {
+    let zone = king_safety::zone(position.king(!side));
     let pieces = position.non_pawn_pieces(side).into_iter();
     pieces.filter(|&piece| position.attacks_from(piece).intersects(zone)).collect()
 }

@@ -369,6 +369,12 @@ fn a_fault_is_not_named_where_the_board_only_resembles_it() {
         ("r3k2r/ppN2ppp/5n2/8/8/8/PPP2PPP/R4RK1 b", ("Kf8 Nxa8 g6 Nc7", -500), ("Kd7 Nxa8 Rxa8", -200), "Own IgnoresAttackOn"),
         // The queen is won as well.
         ("4q3/pp3p1k/6pp/3n4/5N2/3B4/PP6/1K4RR w", ("Nxg6 fxg6 Rxg6 Qxg6 Bxg6+ Kxg6", 0), ("Rg2 Nxf4", 200), "Own TradesTwoPieces"),
+        // The queen was pinned already.
+        ("rn1qr1k1/ppp2ppp/3b1n2/3p4/3P1Pb1/2N2N2/PPPBQ1PP/R3KB1R w KQ", ("Qe3 Bxf4 Qxe8+ Qxe8+ Be2", -600), ("Be3 Qe7", -200), "Own WalksIntoPin"),
+        // The check does more than drive the king.
+        ("1r2r3/pN3kpp/2R1pp2/3p4/3Q4/8/qP3PPP/4R1K1 w", ("Nd6+ Kg8 Nxe8 Rxe8 h3", 500), ("Rc7+ Re7", 850), "Own Spoils"),
+        // The bishop is only traded for the knight.
+        ("r3k1r1/1pp1qp2/p1np3p/2bBp3/P3P1P1/3P1Q2/1PP2PP1/R1B2RK1 w q", ("Bxh6 Nd4 Qd1 c6 c3 cxd5 cxd4 Bxd4", -60), ("c3 Nd8", 100), "Reply Captures"),
         // The rook comes to d5 only later.
         ("3r2k1/pp4pp/1n6/8/8/1PN4P/P3BPP1/2R3K1 b", ("Nd5 Nxd5 Rxd5 Bc4 Kf8 Bxd5", -900), ("Kf8 Rd1", -450), "Own WalksIntoPin"),
     ] {

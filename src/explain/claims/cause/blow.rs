@@ -53,13 +53,16 @@ impl<'a> Blow<'a> {
 
     /// The piece that moved is one of those that a tactic needs.
     fn walks_into(&self) -> Finding {
-        let (piece, after, [_, came]) = (self.scene.mover(), &self.after, self.scene.shift());
-        let came = Vec::from_iter(came.into_iter().map(|at| Placed::on(&self.scene.after, at)));
-        for Pin { pinned, behind, .. } in pins(after, self.scene.us) {
+        let (scene, piece, after) = (self.scene, self.scene.mover(), &self.after);
+        let is_free = pins(&scene.before, scene.us).iter().all(|it| it.pinned.square != scene.from);
+        let came =
+            Vec::from_iter(scene.shift()[1].into_iter().map(|at| Placed::on(&scene.after, at)));
+        for Pin { pinned, behind, .. } in pins(after, scene.us) {
             let falls = self.prizes.contains(pinned.square) || self.prizes.contains(behind.square);
             let is_hit = pinned.role != Role::Pawn && (falls || after.is_en_prise(pinned.square));
             let is_used = self.tactic.map(|one| one.detail) == Some(Detail::UsesPin(pinned));
-            if (is_hit || is_used) && (came.contains(&pinned) || came.contains(&behind)) {
+            if is_free && (is_hit || is_used) && (came.contains(&pinned) || came.contains(&behind))
+            {
                 return Some((WalksIntoPin(pinned), pinned.square, true));
             }
         }

@@ -144,7 +144,7 @@ pub fn wrong_order(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
     require(scene.after.in_check() && !scene.is_taken() && comparison.cp_loss() >= LEAST_CHANCE)?;
     let reply = *scene.line.played().get(1)?;
     let is_rival = better.mv.from() == scene.from && better.san.suffix.is_some();
-    require(!is_rival && ForcedLine::of(&scene.line, 1).is_none())?;
+    require(!is_rival && (0..2).all(|first| ForcedLine::of(&scene.line, first).is_none()))?;
     let from = if better.mv.from() == scene.from { scene.to } else { better.mv.from() };
     let chance = Move::new(from, better.mv.to(), false);
     let tried = scene.prober.test(&scene.game_after(&[scene.mv, reply.mv]), chance)?;

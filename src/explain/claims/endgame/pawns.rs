@@ -11,8 +11,7 @@ pub fn breakthrough(scene: &Scene) -> Option<Claim> {
     let (us, moves, positions) = (scene.us, &scene.line.moves, scene.line.positions());
     require(scene.line.score >= WINS)?;
     require(scene.after.attackers_of(scene.to, !us).intersects(scene.their_pawns()))?;
-    let runners =
-        |at: &Position| passed_pawns(at, us).into_iter().any(|pawn| outruns_king(at, us, pawn));
+    let runners = |at| passed_pawns(at, us).into_iter().any(|pawn| outruns_king(at, us, pawn));
     let plies = (0..moves.len().min(QUICK)).step_by(2);
     let mut pushes = plies.take_while(|&ply| positions[ply].mover(moves[ply]) == Role::Pawn);
     let ply = pushes.find(|&ply| runners(&positions[ply + 1]) && !runners(&scene.before))?;

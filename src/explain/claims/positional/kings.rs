@@ -47,8 +47,7 @@ pub fn attacks_king(scene: &Scene) -> Option<Claim> {
     if let Some(pawn) = lost_cover.first().filter(|_| scene.mv.is_capture()) {
         return Some(scene.claim(BreaksCover, [pawn, king]));
     }
-    let [were, are] =
-        [before, &scene.after].map(|position| pieces_bearing_on_king(position, us, !us));
+    let [were, are] = [before, &scene.after].map(|at| pieces_bearing_on_king(at, us));
     require(are.contains(scene.to) && !were.contains(scene.from) && are.count() > were.count())?;
     let claim = scene.claim(JoinsAttack(scene.role), [scene.to, king]).used_if(are.count() > 2);
     (scene.stays() && !scene.after.in_check()).then(|| claim.faint_if(are.count() == 1))

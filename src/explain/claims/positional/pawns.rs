@@ -56,9 +56,9 @@ pub fn centre(scene: &Scene) -> Option<Claim> {
         _ if centre.contains(scene.from) => scene.of_move(AdvancesInCentre).used_if(true),
         _ if centre.contains(scene.to) => scene.of_move(TakesCentre).faint_if(is_endgame(after)),
         Some(pawn) => scene.claim(SupportsCentre(pawn), [pawn]),
+        None if is_endgame(after) => return None,
         None => {
-            let square =
-                (attacked & !scene.their_pawns()).first().filter(|_| !is_endgame(after))?;
+            let square = (attacked & !scene.their_pawns()).first()?;
             scene.claim(FightsFor(square), [square]).used_if(scene.rank(scene.to) > 3)
         }
     })
@@ -68,9 +68,9 @@ pub fn neglects_centre(scene: &Scene) -> Option<Claim> {
     require(scene.is_pawn_push() && Bitboard::SIDES.contains(scene.to))?;
     require(scene.line.start.move_number() <= EARLY_MOVES)?;
     require(undeveloped(&scene.before, scene.us).count() > 2)?;
-    let mut central =
-        (scene.after.pieces(scene.us, Role::Pawn) & Sector::Centre.squares()).into_iter();
-    central.all(|pawn| scene.rank(pawn) == 2).then(|| scene.claim(NeglectsCentre, Bitboard::CENTER))
+    let central = scene.after.pieces(scene.us, Role::Pawn) & Sector::Centre.squares();
+    require(central.into_iter().all(|pawn| scene.rank(pawn) == 2))?;
+    Some(scene.claim(NeglectsCentre, Bitboard::CENTER))
 }
 
 pub fn space(scene: &Scene) -> Option<Claim> {
