@@ -80,6 +80,13 @@ def exchange(rows, index):
         yield from exchange(rows, index - 1)
 
 
+def ends_exchange(before, row):
+    """Whether the row's move takes back, and the reply does not take on that square again."""
+    moves = [before["move"] or "", row["move"], row["refutation"].split()[0]]
+    first, second, third = (re.findall("x(..)", san) for san in moves)
+    return bool(first) and first == second != third
+
+
 def check_claims(rows):
     """Returns how many claims of mate or material the lines bear out, and fails at any other."""
     count = 0
@@ -103,6 +110,10 @@ def check_claims(rows):
                 # A capture that leaves the winner behind must be paid for before anything is won.
                 if is_missed and "x" in (before["move"] or "") and earlier[-1] > now:
                     starts = {now} if "wins back" in sentence else starts - {now}
+                # A recapture that ends its exchange on level terms has no part in what follows.
+                after = lead(chess.Board(row["fen"]), winner)
+                if not is_missed and ends_exchange(before, row) and earlier[-1] <= after:
+                    starts = {after}
                 gain = claimed(sentence.rpartition(" misses ")[2])
                 assert lead(board, winner) - gain in starts, row
             count += 1
