@@ -2,6 +2,7 @@ mod assessments;
 mod endgames;
 mod ideas;
 mod lines;
+mod lookalikes;
 mod mistakes;
 mod plans;
 mod remarks;
