@@ -38,7 +38,6 @@ pub struct Weighed {
 pub fn choose(pair: &Comparison, scope: Scope, prober: &Prober) -> Vec<Weighed> {
     let (verdict, start) = (scope.verdict(pair), &pair.best.start);
     let blame = HARMLESS + (100.0 - HARMLESS) * (pair.loss() / FULL_BLAME).min(1.0);
-
     let weigh = |claim: Claim| {
         let percent = match (verdict, claim.source) {
             _ if claim.helps() => verdict.map_or(100, |verdict| [95, 75, 55][verdict as usize]),
@@ -97,8 +96,7 @@ fn least(claim: &Claim, told: &[&Weighed], loss: Option<i32>) -> i32 {
     let beside = told.first().map_or(1, share);
     let is_first = |one: &Claim| one.source == claim.source && one.ply < 2 && !one.is_outcome();
     let is_unheard = is_first(claim) && !told.iter().any(|old| is_first(&old.claim));
-    let settles = |point: &Point| matches!(point, Point::Wins(_) | Point::ComesTooSoon(_));
-    let is_settled = told.iter().any(|old| settles(&old.claim.point));
+    let is_settled = told.iter().any(|old| old.claim.point.says_it_all());
     let has_cause = told.iter().any(|old| old.claim.is_cause());
     match (loss, claim.source) {
         _ if claim.is_cause() && (!is_settled || told[0].claim.source != Source::Better) => 1,

@@ -37,7 +37,7 @@ fn of_draw(scene: &Scene) -> Option<Claim> {
 /// What a sound move forces.
 pub fn achieved(scene: &Scene) -> Option<Claim> {
     let lead = lead(&scene.before, scene.us);
-    if let Some(won) = ForcedLine::of(&scene.line, 0).filter(|won| !won.is_regain()) {
+    if let Some(won) = scene.won() {
         // To accept a sound sacrifice of a pawn or the exchange is to win nothing.
         let earlier = lead + won.gain().map_or(0, |gain| gain.gross - gain.points);
         let shows = won.points() > 2 || scene.line.score >= LEAST_PER_PAWN + 100 * earlier.min(0);
@@ -87,7 +87,6 @@ pub fn gains(Comparison { best, played }: &Comparison, first: usize) -> Vec<Forc
     let anyway = ForcedLine::of(other, first).map_or(i32::MIN, |won| gross(&won));
     let more = |won: &ForcedLine| won.points().min(gross(won).saturating_sub(anyway));
     let (swing, start) = (best.score - played.score, line.positions()[first]);
-
     let is_news = |won: &ForcedLine| {
         let mv = won.moves[0].mv;
         let is_plain = won.moves.len() == 1 || won.is_regain();

@@ -206,6 +206,11 @@ impl Point {
         self.kind().1
     }
 
+    /// Whether it accounts for a mistake by itself, with no word on the better move.
+    pub fn says_it_all(&self) -> bool {
+        matches!(self, Point::Wins(_) | Point::ComesTooSoon(_))
+    }
+
     /// The other moves that its words may name, the main one first.
     pub fn named_moves(&self) -> Vec<Played> {
         use Point::*;

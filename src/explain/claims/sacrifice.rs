@@ -40,8 +40,7 @@ pub fn offer(scene: &Scene) -> Option<Claim> {
     let rest = scene.line.onward(1).filter(|_| stake(scene).is_some() || is_unanswered)?;
     let can_decline = scene.after.legal_moves().iter().any(|reply| reply.to() != scene.to);
     // Where the line takes the piece and meets a tactic, that line says it all.
-    let won = || ForcedLine::of(&scene.line, 0).filter(|won| !won.is_regain());
-    let is_plain = || won().is_none_or(|won| won.tactics.is_empty());
+    let is_plain = || scene.won().is_none_or(|won| won.tactics.is_empty());
     require(!scene.is_taken() || can_decline && purpose(scene) == Purpose::Material && is_plain())?;
     let retorts = Retort::all(&rest, scene.to, scene.prober).unwrap_or_default();
     let is_left = !scene.is_taken() && is_piece_given(scene);

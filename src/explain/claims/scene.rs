@@ -128,6 +128,16 @@ impl<'a> Scene<'a> {
         self.line.start.avenged_by(self.us, self.mv).is_some()
     }
 
+    /// What its line wins, unless that is only taken back.
+    pub fn won(&self) -> Option<ForcedLine> {
+        ForcedLine::of(&self.line, 0).filter(|won| !won.is_regain())
+    }
+
+    /// Whether the king was in check, or the piece that moved was attacked.
+    pub fn had_to_act(&self) -> bool {
+        self.before.in_check() || self.before.is_en_prise(self.from)
+    }
+
     /// Whether it neither takes, promotes nor castles.
     pub fn is_quiet(&self) -> bool {
         !self.mv.is_noisy() && !self.mv.is_castle()

@@ -68,16 +68,16 @@ pub fn attacks(scene: &Scene) -> Option<Claim> {
 
 /// The line wins an attacked piece. If that seems to have a way out, flee, and see what follows.
 pub fn traps(scene: &Scene) -> Option<Claim> {
-    let (after, reply, rest) = (&scene.after, scene.reply()?, scene.game_after(&[scene.mv]));
-    let won = ForcedLine::of(&scene.line, 0).filter(|_| !scene.is_taken() && !after.in_check())?;
+    let (after, reply) = (&scene.after, scene.reply()?);
+    require(!scene.is_taken() && !after.in_check())?;
     let attacked = after.attacks_from(scene.to) & after.non_pawn_pieces(!scene.us);
     let attacked: Bitboard = attacked.into_iter().filter(|&at| after.is_en_prise(at)).collect();
-    let (target, mut flights) = (attacked.single_square()?, after.legal_moves());
-    require(!won.is_regain() && *won.gain()?.pieces.get(after.role_on(target)) > 0)?;
-    flights.retain(|mv| mv.from() == target && after.see_at_least(*mv, 0));
+    let target = attacked.single_square()?;
+    require(*scene.won()?.gain()?.pieces.get(after.role_on(target)) > 0)?;
+    let flights = safe_flights(after, target);
     require(!flights.iter().any(|&mv| mv == reply || mv.to() == scene.to))?;
     let booty = |flight| after.victim(flight).map_or(0, points);
-    let why = match scene.prober.closely(|it| it.among(&rest, &flights)) {
+    let why = match scene.prober.closely(|it| it.among(&scene.game_after(&[scene.mv]), &flights)) {
         Some(fled) => vec![Retort::of(&fled, PIECE + booty(fled.moves[0]))?],
         None => Vec::new(),
     };

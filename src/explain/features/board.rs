@@ -31,8 +31,11 @@ pub enum Sector {
 
 impl Sector {
     pub fn of(square: Square) -> Sector {
-        let past = |file| usize::from(square.file() > file);
-        [Sector::Queenside, Sector::Centre, Sector::Kingside][past(File::C) + past(File::E)]
+        match square.file() {
+            File::A | File::B | File::C => Sector::Queenside,
+            File::D | File::E => Sector::Centre,
+            _ => Sector::Kingside,
+        }
     }
 
     pub fn squares(self) -> Bitboard {
@@ -184,6 +187,11 @@ pub fn undeveloped(position: &Position, side: Color) -> Bitboard {
         | position.pieces(side, Role::Bishop) & relative_set(side, Bitboard(0x24))
 }
 
+/// Whether the piece on `square` is still at home, while development matters.
+pub fn needs_developing(position: &Position, square: Square) -> bool {
+    undeveloped(position, position.owner(square)).contains(square) && !is_endgame(position)
+}
+
 pub fn has_bishop_pair(position: &Position, side: Color) -> bool {
     position.material().light_bishops(side) > 0 && position.material().dark_bishops(side) > 0
 }
@@ -248,6 +256,12 @@ pub fn free_squares(position: &Position, square: Square) -> Bitboard {
 /// Whether a move is legal, and loses nothing in the exchange on its square.
 pub fn is_safe(position: &Position, mv: Move) -> bool {
     position.is_legal(mv) && position.see_at_least(mv, 0)
+}
+
+/// The moves of the piece on `square` that lose nothing in the exchange where it lands.
+pub fn safe_flights(position: &Position, square: Square) -> Vec<Move> {
+    let moves = position.legal_moves().into_iter();
+    moves.filter(|&mv| mv.from() == square && position.see_at_least(mv, 0)).collect()
 }
 
 /// The captures that win material in the exchange on their square, the greatest victim first.

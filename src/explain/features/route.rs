@@ -22,7 +22,7 @@ pub fn post(fitness: &Fitness, position: &Position, square: Square) -> f64 {
 pub fn to_better_square(fitness: &Fitness, position: &Position, start: Square) -> Vec<Square> {
     let side = position.owner(start);
     // Any safe post is better than home, so one move is enough.
-    let is_home = undeveloped(position, side).contains(start) && !is_endgame(position);
+    let is_home = needs_developing(position, start);
     let to_beat = if is_home { 0.0 } else { post(fitness, position, start) };
     let turn = if position.turn() == side { Some(*position) } else { passed(position) };
     let (outposts, mut seen) = (supported_outposts(position, side), Bitboard::from(start));

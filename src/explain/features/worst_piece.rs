@@ -58,7 +58,7 @@ fn trouble(position: &Position, side: Color, square: Square) -> Option<Trouble> 
     require(!supported_outposts(position, side).contains(square))?;
     require(role != Role::Rook || !has_open_file && relative_rank(side, square) != 6)?;
     Some(match role {
-        _ if undeveloped(position, side).contains(square) && !is_endgame(position) => Undeveloped,
+        _ if needs_developing(position, square) => Undeveloped,
         Role::Bishop if is_bad_bishop(position, square) => BehindOwnPawns,
         Role::Knight if Bitboard::SIDES.contains(square) => OnTheRim,
         Role::Rook if is_outside_king && Sector::of(king) != Sector::Centre => ShutInByKing,

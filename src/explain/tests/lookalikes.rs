@@ -7,8 +7,7 @@ use crate::explain::words::{Reason, Subject};
 fn reasoning(start: &str, moves: &str) -> Reasoning {
     let best = line(start, moves, 300);
     let comparison = Comparison { best: &best, played: best.clone() };
-    let reason = |prober: &_| Reasoning::of(&comparison, Scope::Everything, prober);
-    with_analyser(20_000, |analyser| analyser.with(Effort::Probe, reason)).unwrap()
+    with_analyser(20_000, |analyser| reasoned(analyser, &comparison))
 }
 
 fn claims(reasoning: &Reasoning) -> impl Iterator<Item = &Claim> {

@@ -47,9 +47,13 @@ fn purposes(start: &str, mv: &str) -> Vec<Claim> {
     })
 }
 
-fn told(analyser: &Analyser, comparison: &Comparison) -> Vec<Claim> {
+fn reasoned(analyser: &Analyser, comparison: &Comparison) -> Reasoning {
     let reason = |prober: &_| Reasoning::of(comparison, Scope::Everything, prober);
-    analyser.with(Effort::Probe, reason).unwrap().told().cloned().collect()
+    analyser.with(Effort::Probe, reason).unwrap()
+}
+
+fn told(analyser: &Analyser, comparison: &Comparison) -> Vec<Claim> {
+    reasoned(analyser, comparison).told().cloned().collect()
 }
 
 /// Each claim as its source, its point and its main square: `Own CutsOff d4`. A change of a

@@ -44,9 +44,8 @@ impl<'a> Reason<'a> {
         let reply = refutation.first().filter(|_| self.reasoning.is_marked());
         let bare = reply.map_or(no_point.to_owned(), |reply| format!("is met by {}", whose(reply)));
         let text = self.claims_alone().unwrap_or(format!("{san} {bare}."));
-        let is_enough = |point: &Point| matches!(point, Point::Wins(_) | Point::ComesTooSoon(_));
         let mut told = self.parts.iter().map(|(claim, _)| claim);
-        let says_enough = told.any(|one| one.source == Source::Better || is_enough(&one.point));
+        let says_enough = told.any(|one| one.source == Source::Better || one.point.says_it_all());
         let best = better_line.first().filter(|_| !says_enough);
         text + &best.map_or_else(String::new, |best| format!(" Better is {}.", best.san))
     }

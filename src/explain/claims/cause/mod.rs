@@ -47,7 +47,7 @@ fn in_line(scene: &Scene, comparison: &Comparison) -> Option<Claim> {
         return Some(causes(claim, 1, loss));
     }
     // Where the mover had to act, a pass would lose for other reasons.
-    let had_to_act = before.in_check() || scene.mv.is_capture() || before.is_en_prise(scene.from);
+    let had_to_act = scene.had_to_act() || scene.mv.is_capture();
     let replayed = if had_to_act { replay(better) } else { after_pass };
     let stake = replayed.as_ref().map_or(loss, |other| (-line.score - other.score).min(loss));
 
@@ -121,9 +121,8 @@ fn ignored_threat(scene: &Scene, won: &ForcedLine, after_pass: &Variation) -> Op
 
 /// A quiet move comes to the same as a pass, so the fault is in what it leaves undone.
 pub fn idles(scene: &Scene) -> Option<Claim> {
-    let had_to_act = scene.before.in_check() || scene.before.is_en_prise(scene.from);
     let is_forcing = scene.after.in_check() || threats::attacks(scene).is_some();
-    require(scene.is_quiet() && !is_forcing && !had_to_act)?;
+    require(scene.is_quiet() && !is_forcing && !scene.had_to_act())?;
     let late = scene.prober.closely(|it| it.best(&scene.game_after(&[Move::NONE])));
     ((late.score + scene.line.score).abs() <= ABOUT_AS_GOOD).then(|| scene.of_move(LosesTime))
 }

@@ -103,10 +103,9 @@ pub fn trapped_piece(blow: &Blow) -> Option<Detail> {
     let (after, loser) = (blow.after, !blow.winner);
     require(!after.in_check() && pin(blow).is_none())?;
     let is_trapped = |&piece: &Square| {
-        let mut flights = after.legal_moves().into_iter().filter(|mv| mv.from() == piece);
         let falls = after.is_en_prise(piece) && blow.fall_of(piece, HELD).is_some();
         let is_relieved = blow.is_taken() && blow.reply().is_some_and(|mv| mv.from() != piece);
-        falls && !is_relieved && !flights.any(|mv| after.see_at_least(mv, 0))
+        falls && !is_relieved && safe_flights(after, piece).is_empty()
     };
     let attacked = after.attacks_from(blow.mv.to()) & after.non_pawn_pieces(loser);
     Some(Detail::Traps(Placed::on(after, attacked.into_iter().find(is_trapped)?)))

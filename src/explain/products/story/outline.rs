@@ -21,14 +21,23 @@ pub struct Circumstances<'a> {
     pub is_on_time: bool,
 }
 
-/// The side that stands better, if one does, and how many of the `EDGES` it has passed.
-pub type Standing = Option<(Color, usize)>;
-pub const WINNING: usize = EDGES.len();
+/// Who stands better, and by how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Level,
+    SlightlyBetter(Color),
+    Better(Color),
+    Winning(Color),
+}
 
-pub fn standing_of(line: &Variation) -> Standing {
-    let share = line.expected().max(1.0 - line.expected());
-    let grade = EDGES.iter().filter(|&&edge| share >= edge).count();
-    (grade > 0).then_some((Color::from_white(line.white_score() > 0), grade))
+impl Standing {
+    pub fn of(line: &Variation) -> Standing {
+        let leader = Color::from_white(line.white_score() > 0);
+        let share = line.expected().max(1.0 - line.expected());
+        let grades = [Standing::SlightlyBetter, Standing::Better, Standing::Winning];
+        let reached = grades.into_iter().zip(EDGES).rfind(|&(_, edge)| share >= edge);
+        reached.map_or(Standing::Level, |(grade, _)| grade(leader))
+    }
 }
 
 pub enum End {
@@ -53,7 +62,7 @@ impl<'a> Story<'a> {
     pub fn of(review: &'a Review, circumstances: Circumstances<'a>) -> Option<Story<'a>> {
         let Review { lines, judgements: moments } = review;
         let last = moments.last().filter(|_| moments.len() >= SHORTEST_GAME)?;
-        let standing = |ply: usize| standing_of(&lines[ply]);
+        let standing = |ply: usize| Standing::of(&lines[ply]);
         let interest = |ply: usize| match moments[ply] {
             Judgement { praise: Some(Praise::Brilliant), .. } => Verdict::Blunder.least_loss(),
             Judgement { verdict: Some(_), loss, .. } if standing(ply) != standing(ply + 1) => loss,
@@ -62,7 +71,7 @@ impl<'a> Story<'a> {
         let mut plies: Vec<usize> = (0..moments.len()).filter(|&ply| interest(ply) > 0.0).collect();
         // The last move that lost a game which was not yet lost is always told.
         let is_decisive = |&&ply: &&usize| {
-            let won = Some((!moments[ply].played.by, WINNING));
+            let won = Standing::Winning(!moments[ply].played.by);
             standing(ply) != won && (ply + 1..lines.len()).all(|later| standing(later) == won)
         };
         let decisive = plies.iter().find(is_decisive).copied();

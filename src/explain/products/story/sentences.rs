@@ -78,8 +78,10 @@ fn end(story: &Story) -> String {
         _ => return format!("In the last position {}.", standing(last)),
     };
     let though = match last {
-        Some((side, WINNING)) if side == winner => None,
-        Some((side, _)) if side == winner => Some("the advantage is not yet decisive".to_owned()),
+        Standing::Winning(side) if side == winner => None,
+        Standing::SlightlyBetter(side) | Standing::Better(side) if side == winner => {
+            Some("the advantage is not yet decisive".to_owned())
+        }
         _ => Some(standing(last)),
     };
     let winner = side_name(winner);
@@ -89,14 +91,14 @@ fn end(story: &Story) -> String {
 
 /// Who stands better by a line, as a story would say it.
 pub fn standing_in_words(line: &Variation) -> String {
-    standing(standing_of(line))
+    standing(Standing::of(line))
 }
 
 fn standing(standing: Standing) -> String {
-    let Some((side, grade)) = standing else { return "the chances are level".to_owned() };
-    format!(
-        "{} is {}",
-        side_name(side),
-        ["slightly better", "clearly better", "winning"][grade - 1]
-    )
+    match standing {
+        Standing::Level => "the chances are level".to_owned(),
+        Standing::SlightlyBetter(side) => format!("{} is slightly better", side_name(side)),
+        Standing::Better(side) => format!("{} is clearly better", side_name(side)),
+        Standing::Winning(side) => format!("{} is winning", side_name(side)),
+    }
 }
